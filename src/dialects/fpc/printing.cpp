@@ -63,7 +63,7 @@ Conversion float_to_str_f_conversion() {
 Conversion format_conversion() {
   Conversion conversion = printing("format", R"(Format(pattern, [x]): ["%g"])",
                                    [](const Case& item, Version, Result& out) {
-                                     if (!format(out.start_text(), item.text_arg(0), real_of(item)))
+                                     if (!fpc::format(out.start_text(), item.text_arg(0), real_of(item)))
                                        out.set_error(convert_error);
                                    });
   conversion.surface.routes.assign(route_names.begin(), route_names.end());
