@@ -1,17 +1,14 @@
-cmake_minimum_required(VERSION 3.25)
-project(reprdiff VERSION 0.1.0 LANGUAGES CXX
+if(CMAKE_VERSION VERSION_LESS 4.4)
+  message(FATAL_ERROR "reprdiff needs CMake 4.4 or later, and this is ${CMAKE_VERSION}.")
+endif()
+cmake_minimum_required(VERSION 4.4)
+project(reprdiff VERSION 0.1.0 LANGUAGES C CXX
   DESCRIPTION "Differential tester for the way runtimes print and read values")
+include(cmake/Toolchain.cmake)
 
 option(REPRDIFF_TESTS "Build the tests and benchmarks" OFF)
 
-set(CMAKE_CXX_STANDARD 20)
-set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers -ffp-contract=off)
-if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
-  # GCC 12 sees overlaps in std::string's own code (GCC bug 105329).
-  add_compile_options(-Wno-restrict)
-endif()
 
 include(GNUInstallDirs)
 include(cmake/Dependencies.cmake)

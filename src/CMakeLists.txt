@@ -1,9 +1,9 @@
 # One library a layer. Each may use only those that it links.
-reprdiff_layer(util util PUBLIC fmt::fmt PRIVATE OpenSSL::Crypto PkgConfig::utf8proc)
+reprdiff_layer(util util PRIVATE OpenSSL::Crypto PkgConfig::utf8proc)
 reprdiff_embed(reprdiff_util)
 target_compile_definitions(reprdiff_util PUBLIC REPRDIFF_VERSION="${PROJECT_VERSION}")
 reprdiff_layer(number number
-  PUBLIC reprdiff_util PkgConfig::gmp dragonbox::dragonbox PRIVATE FastFloat::fast_float)
+  PUBLIC reprdiff_util PkgConfig::gmp dragonbox::dragonbox)
 reprdiff_layer(cases cases PUBLIC reprdiff_number nlohmann_json::nlohmann_json)
 
 reprdiff_layer(run run PUBLIC reprdiff_cases Threads::Threads PRIVATE Boost::process)

@@ -59,7 +59,7 @@ class OpenFile {
 
  private:
   int descriptor_;
-  struct stat status_ {};
+  struct stat status_{};
 };
 
 }  // namespace

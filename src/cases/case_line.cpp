@@ -159,7 +159,7 @@ Json parse_json(std::string_view text) {
     std::string_view message = error.what();
     message.remove_prefix(message.find("] ") + 2);
     consume(message, "parse error at ");
-    if (!contains(text, '\n')) consume(message, "line 1, ");
+    if (!text.contains('\n')) consume(message, "line 1, ");
     throw Error("bad JSON: {}", printable(message, 240));
   }
 }

@@ -26,9 +26,9 @@ std::string describe_changes(const PinChanges& changes) {
   std::vector<std::string> kinds;
   for (const auto& [kind, count] : changes.added) {
     added += count;
-    kinds.push_back(fmt::format("{} {}", format_count(count), name_of(kind)));
+    kinds.push_back(std::format("{} {}", format_count(count), name_of(kind)));
   }
-  return fmt::format("{} added{}, {} removed", format_count(added, "pin"),
+  return std::format("{} added{}, {} removed", format_count(added, "pin"),
                      kinds.empty() ? "" : " (" + join(kinds, ", ") + ")",
                      format_count(changes.removed));
 }
@@ -78,14 +78,14 @@ void Baselines::save(Report& report) {
       throw Error("{} changed while the check ran, and was left as it is; run again", file.path);
     replace_file(file.path, text);
     file.text = std::move(text);
-    report.notes.push_back(fmt::format("wrote {}: {}", file.path, describe_changes(file.changes)));
+    report.notes.push_back(std::format("wrote {}: {}", file.path, describe_changes(file.changes)));
   }
 }
 
 void Baselines::report_on(Report& report) const {
   for (const auto& [real, file] : files_) {
     if (file.text.empty() && !will_update_) {
-      report.notes.push_back(fmt::format(
+      report.notes.push_back(std::format(
           "{} is not written yet; `check --update-baseline` accepts what diverges now", file.path));
     }
     std::set<std::string> others;
@@ -94,7 +94,7 @@ void Baselines::report_on(Report& report) const {
     others.erase("");
     for (const SubjectReport& subject : report.subjects) others.erase(subject.provenance.name);
     if (!others.empty() && totals_of(report).diverged > 0) {
-      report.notes.push_back(fmt::format("{} has entries for subjects that did not run: '{}'",
+      report.notes.push_back(std::format("{} has entries for subjects that did not run: '{}'",
                                          file.path,
                                          join(std::vector(others.begin(), others.end()), "', '")));
     }

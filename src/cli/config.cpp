@@ -36,7 +36,7 @@ Scope read_scope(const JsonNode& node, const fs::path& folder, const Scope& defa
 
 bool is_subject_name(std::string_view name) {
   return !name.empty() && name.front() != '.' && std::ranges::all_of(name, [](char c) {
-    return is_letter(c) || is_digit(c) || contains("-_.+", c);
+    return is_letter(c) || is_digit(c) || std::string_view("-_.+").contains(c);
   });
 }
 
@@ -66,7 +66,7 @@ Profile read_subject(const std::string& name, const JsonNode& node, const fs::pa
 std::string anchored(const std::string& word, const fs::path& folder, bool names_file) {
   std::error_code absent;
   const bool is_path =
-      (names_file && contains(word, '/')) || fs::is_regular_file(folder / word, absent);
+      (names_file && word.contains('/')) || fs::is_regular_file(folder / word, absent);
   return is_path ? fs::absolute(folder / word).string() : word;
 }
 
@@ -128,7 +128,7 @@ Config parse_config(const std::string& path, const std::string& text) {
   if (root.has("oracles")) config.oracles = read_oracles(root["oracles"], folder);
   config.requires_oracles = root.has("require_oracle") && root["require_oracle"].boolean();
   if (root.has("timeout")) {
-    const std::string seconds = fmt::format("{}", root["timeout"].number());
+    const std::string seconds = std::format("{}", root["timeout"].number());
     config.timeout = root["timeout"].blame([&] { return parse_duration("\"timeout\"", seconds); });
   }
   return config;

@@ -13,7 +13,7 @@ namespace {
 bool is_started_by(const std::string& program, const Command& command) {
   if (command.empty()) return false;
   const std::string_view word = command.front();
-  if (!contains(word, '}')) return word == program;
+  if (!word.contains('}')) return word == program;
   return program.ends_with(word.ends_with("{exe}") ? "/program" : word.substr(word.rfind('}') + 1));
 }
 

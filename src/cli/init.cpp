@@ -57,9 +57,9 @@ ExitCode init(const Setup& setup, const std::string& name) {
     json["subjects"][key] = subject_to_json(profile);
   }
   const std::string text = format_json(json, 2) + "\n";
-  parse_config(fmt::format("the new {}", default_config_path), text);
+  parse_config(std::format("the new {}", default_config_path), text);
   create_file(default_config_path, text);
-  write_output(fmt::format(
+  write_output(std::format(
       "Wrote {}.{}\n"
       "  reprdiff check                     shows what diverges\n"
       "  reprdiff check --update-baseline   accepts that, so that only a change fails\n",

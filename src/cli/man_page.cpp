@@ -1,6 +1,6 @@
 #include "cli/man_page.hpp"
 
-#include <fmt/core.h>
+#include <format>
 
 #include <CLI/CLI.hpp>
 
@@ -17,15 +17,15 @@ std::string as_roff(std::string_view text) {
 }
 
 std::string roff_example(std::string_view text) {
-  return text.empty() ? "" : fmt::format(".PP\n.EX\n{}\n.EE\n", as_roff(text));
+  return text.empty() ? "" : std::format(".PP\n.EX\n{}\n.EE\n", as_roff(text));
 }
 
 std::string roff_section(const CLI::App& subcommand) {
-  std::string text = fmt::format(".SS reprdiff {}\n{}.\n", subcommand.get_name(),
+  std::string text = std::format(".SS reprdiff {}\n{}.\n", subcommand.get_name(),
                                  as_roff(subcommand.get_description()));
   for (const CLI::Option* option : subcommand.get_options()) {
     if (option == subcommand.get_help_ptr()) continue;
-    text += fmt::format(".TP\n\\fB{}\\fR \\fI{}\\fR\n{}\n", as_roff(option->get_name(true, true)),
+    text += std::format(".TP\n\\fB{}\\fR \\fI{}\\fR\n{}\n", as_roff(option->get_name(true, true)),
                         as_roff(option->get_option_text()), as_roff(option->get_description()));
   }
   return text + roff_example(subcommand.get_footer());
@@ -35,7 +35,7 @@ std::string roff_section(const CLI::App& subcommand) {
 
 std::string format_man_page(const CLI::App& app) {
   std::string text =
-      fmt::format(R"(.TH REPRDIFF 1 "" "reprdiff {}" "User Commands"
+      std::format(R"(.TH REPRDIFF 1 "" "reprdiff {}" "User Commands"
 .SH NAME
 reprdiff \- differential tester for the way runtimes print and read values
 .SH SYNOPSIS

@@ -1,10 +1,10 @@
 #include "cli/progress.hpp"
 
-#include <fmt/core.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <cmath>
+#include <format>
 #include <iostream>
 
 #include "util/text.hpp"
@@ -17,14 +17,14 @@ constexpr Seconds longest_silence{60};
 constexpr const char* erase_line = "\r\x1b[K";
 
 std::string format_rounded(double count) {
-  if (count >= 1e9) return fmt::format("{:.2f}G", count / 1e9);
-  if (count >= 1e6) return fmt::format("{:.2f}M", count / 1e6);
-  return count >= 1e4 ? fmt::format("{:.0f}k", count / 1e3) : fmt::format("{:.0f}", count);
+  if (count >= 1e9) return std::format("{:.2f}G", count / 1e9);
+  if (count >= 1e6) return std::format("{:.2f}M", count / 1e6);
+  return count >= 1e4 ? std::format("{:.0f}k", count / 1e3) : std::format("{:.0f}", count);
 }
 
 std::string format_clock(double seconds) {
   const auto whole = std::lround(std::clamp(seconds, 0.0, 1e9));
-  return fmt::format("{}:{:02}:{:02}", whole / 3600, whole / 60 % 60, whole % 60);
+  return std::format("{}:{:02}:{:02}", whole / 3600, whole / 60 % 60, whole % 60);
 }
 
 }  // namespace
@@ -54,11 +54,11 @@ void ProgressMeter::show(const SweepProgress& progress) {
   }
   share = std::min(share, 1.0);
   const std::string line =
-      fmt::format("{:3.0f}%  {} cases  {}/s  {} left  {}", share * 100, format_rounded(cases),
+      std::format("{:3.0f}%  {} cases  {}/s  {} left  {}", share * 100, format_rounded(cases),
                   format_rounded(rate), left ? format_clock(*left) : "?",
                   format_count(progress.findings, "finding"));
   const auto filled = static_cast<int>(share * bar_width);
-  std::cerr << (is_terminal_ ? fmt::format("{}[{:<{}}] {}", erase_line, std::string(filled, '#'),
+  std::cerr << (is_terminal_ ? std::format("{}[{:<{}}] {}", erase_line, std::string(filled, '#'),
                                            bar_width, line)
                              : line + "\n");
 }

@@ -30,13 +30,13 @@ std::string variable_for(const std::string& setting) {
 void name_subjects(std::vector<Implementation>& subjects) {
   std::map<std::string, int> uses;
   for (Implementation& subject : subjects) {
-    const bool runs_own_output = contains(subject.run.front(), '{') && !subject.compile.empty();
+    const bool runs_own_output = subject.run.front().contains('{') && !subject.compile.empty();
     const std::string program =
         std::filesystem::path((runs_own_output ? subject.compile : subject.run).front()).filename();
     const int use = ++uses[program];
     subject.name = subjects.size() == 1 ? "subject"
                    : use == 1           ? program
-                                        : fmt::format("{}#{}", program, use);
+                                        : std::format("{}#{}", program, use);
   }
 }
 
@@ -101,7 +101,7 @@ void Setup::declare_oracles(Options& options) {
       if (oracle_settings_.contains(setting.name)) continue;
       options.option("--" + setting.name, setting.is_path ? "PATH" : "COMMAND",
                      oracle_settings_[setting.name],
-                     fmt::format("{} [{}]", setting.help, variable_for(setting.name)));
+                     std::format("{} [{}]", setting.help, variable_for(setting.name)));
     }
   }
   options.option("--oracle", "WHEN", oracle_use_,

@@ -36,7 +36,7 @@ SweepPlan plan_sweep(const SweepFlags& flags, bool has_subject) {
   plan.policy = flags.setup.policy();
   plan.policy.is_thorough = false;
   plan.policy.is_strict |= !has_subject;
-  plan.record.options = fmt::format("generators {}; args {}{}{}{}", generators_version,
+  plan.record.options = std::format("generators {}; args {}{}{}{}", generators_version,
                                     plan.args ? format_args(*plan.args) : "drawn",
                                     plan.policy.is_strict ? "; strict" : "",
                                     plan.policy.ignores_layout ? "; digits only" : "",
@@ -105,7 +105,7 @@ ExitCode sweep(const SweepFlags& flags) {
   for (const Selected& selected : flags.setup.selection().chosen) {
     if (std::ranges::count(plan.selection.chosen, selected.surface, &Selected::surface) == 0) {
       report.not_tested.push_back(
-          fmt::format("{} has no generator {}", selected.surface->name, plan.record.generator));
+          std::format("{} has no generator {}", selected.surface->name, plan.record.generator));
     }
   }
   try {

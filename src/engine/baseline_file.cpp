@@ -19,7 +19,7 @@ Kind read_kind(const JsonNode& node, std::string_view name) {
   if (kind) return *kind;
   std::vector<std::string> names(kind_count);
   for (int at = 0; at < kind_count; ++at) names[at] = name_of(static_cast<Kind>(at));
-  node.fail(fmt::format("unknown kind \"{}\"{}", printable(name, 40), suggestion(name, names)));
+  node.fail(std::format("unknown kind \"{}\"{}", printable(name, 40), suggestion(name, names)));
 }
 
 DesignRule read_rule(const JsonNode& node) {
@@ -45,7 +45,7 @@ void read_id(const JsonNode& node, KnownFinding& known) {
   known.surface = find_surface(parts.front());
   const std::optional<Type> type = parts.size() == 3 ? parse_type(parts[1]) : std::nullopt;
   if (known.surface == nullptr || !type || std::ranges::count(known.surface->types, *type) == 0)
-    node.fail(fmt::format("\"{}\" is no surface/type/kind", printable(id, 80)));
+    node.fail(std::format("\"{}\" is no surface/type/kind", printable(id, 80)));
   known.type = *type;
   known.kind = read_kind(node, parts[2]);
 }
@@ -62,7 +62,7 @@ KnownFinding read_known(const JsonNode& node) {
     for (const std::string_view pin : split(pins, ' ')) {
       if (pin.size() != Pin::key_size + Pin::output_size ||
           pin.find_first_not_of(Pin::alphabet) != std::string_view::npos) {
-        line.fail(fmt::format("\"{}\" is not a pin", printable(pin, 40)));
+        line.fail(std::format("\"{}\" is not a pin", printable(pin, 40)));
       }
       known.pins.insert(
           {std::string(pin.substr(0, Pin::key_size)), std::string(pin.substr(Pin::key_size))});
@@ -70,7 +70,7 @@ KnownFinding read_known(const JsonNode& node) {
   }
   // The count is what a reviewer reads, so it may not hide any pin.
   if (node["count"].count() != known.pins.size()) {
-    node["count"].fail(fmt::format("the count is {}, but the entry has {}", node["count"].count(),
+    node["count"].fail(std::format("the count is {}, but the entry has {}", node["count"].count(),
                                    format_count(known.pins.size(), "pin")));
   }
   return known;
@@ -94,7 +94,7 @@ std::string format_known(const KnownFinding& known) {
   }
   if (lines.back().empty()) lines.pop_back();
   const auto quote = [](const auto& value) { return format_json(Json(value)); };
-  return fmt::format(
+  return std::format(
       "{{\"subject\": {}, \"finding\": {},{} \"count\": {},\n"
       "     \"reason\": {},\n"
       "     \"example\": {},\n"
@@ -124,7 +124,7 @@ Baseline parse_baseline(const std::string& path, const std::string& text) {
 }
 
 std::string format_baseline(const Baseline& baseline) {
-  return fmt::format("{{\n  \"version\": {},\n  \"by_design\": {},\n  \"known\": {}\n}}\n",
+  return std::format("{{\n  \"version\": {},\n  \"by_design\": {},\n  \"known\": {}\n}}\n",
                      baseline_version, format_entries(baseline.rules, format_rule),
                      format_entries(baseline.known, format_known));
 }

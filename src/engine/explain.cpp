@@ -42,7 +42,7 @@ std::vector<Explanation> explain_encoding(Type type, Bits bits) {
   lines.push_back({"exact", format_decimal(exact)});
   if (fields.category == Category::finite && format.encoding != Encoding::integer) {
     lines.push_back(
-        {"binary", fmt::format("{}{} * 2^{}", fields.negative ? "-" : "",
+        {"binary", std::format("{}{} * 2^{}", fields.negative ? "-" : "",
                                to_integer(fields.significand).get_str(), fields.exponent)});
   }
   const Bits outer = step_outward(format, bits, 1);
@@ -90,7 +90,7 @@ std::vector<Explanation> explain_printing(const TypedValue& value, Type type, Bi
     Result result;
     surface->reference(*item, {}, result);
     lines.push_back({surface->name +
-                         (item->type == type ? "" : fmt::format(" {}", name_of(item->type))) +
+                         (item->type == type ? "" : std::format(" {}", name_of(item->type))) +
                          (item->args.empty() ? "" : " " + format_args(item->args)),
                      describe_result(result)});
   }

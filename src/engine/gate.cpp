@@ -1,8 +1,7 @@
 #include "engine/gate.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
+#include <format>
 
 #include "engine/second_opinion.hpp"
 #include "report/describe.hpp"
@@ -73,8 +72,8 @@ std::string describe_example(const KnownFinding& known, const Comparison& compar
   const auto [item, expected, actual] = comparison;
   if (known.pins.contains(route_pin_of(item, actual)))
     return "every case; a pin stands for a route";
-  if (!actual.is_answer()) return fmt::format("{}: {}", describe_case(item), name_of(known.kind));
-  return fmt::format("{} gives {}, not {}", describe_case(item),
+  if (!actual.is_answer()) return std::format("{}: {}", describe_case(item), name_of(known.kind));
+  return std::format("{} gives {}, not {}", describe_case(item),
                      printable(describe_result(without_message(actual)), 60),
                      printable(describe_result(expected), 60));
 }
@@ -114,7 +113,7 @@ void note_idle_rules(const Baseline& baseline, const Sitting& sitting, const Sig
         is_used |= is_by_design(rule, sitting, sighting);
     }
     if (!applies || is_used || !rule.is_for(sitting.subject.name())) continue;
-    report.notes.push_back(fmt::format("no case needed the by-design rule for {} ({})",
+    report.notes.push_back(std::format("no case needed the by-design rule for {} ({})",
                                        naming_subject(rule.selector, sitting.subject),
                                        rule.reason));
   }
@@ -176,7 +175,7 @@ void audit_pins(const Baseline& baseline, const Sitting& sitting, Report& report
       if (fate != Fate::met && fate != Fate::elsewhere) by_fate[fate].push_back(sighting);
     }
     for (const auto& [fate, some] : by_fate) {
-      std::string line = fmt::format("{}: {} of {} {}", naming_subject(known.id(), sitting.subject),
+      std::string line = std::format("{}: {} of {} {}", naming_subject(known.id(), sitting.subject),
                                      format_count(some.size()),
                                      format_count(known.pins.size(), "pin"), describe_fate(fate));
       if (fate != Fate::dropped) {
@@ -189,7 +188,7 @@ void audit_pins(const Baseline& baseline, const Sitting& sitting, Report& report
   }
   if (unjudged > 0) {
     report.not_tested.push_back(
-        fmt::format("{} in the baseline for {}: they are of other surfaces, types or tables",
+        std::format("{} in the baseline for {}: they are of other surfaces, types or tables",
                     format_count(unjudged, "pin"), name));
   }
   note_idle_rules(baseline, sitting, sightings, report);

@@ -43,7 +43,7 @@ LoopTimer loop_timer(const Party& party, const Tally& tally, std::string_view te
     for (const Result& answer : answers) {
       if (same_answer(answer, expected)) continue;
       failure =
-          fmt::format("{} gave {}", format_count(length, "character"), describe_result(answer));
+          std::format("{} gave {}", format_count(length, "character"), describe_result(answer));
       return std::nullopt;
     }
     return elapsed.count();
@@ -64,17 +64,17 @@ void add_quadratic(const Case& item, const std::string& measured, Tally& tally) 
 
 void time_index_loop(const Party& party, const LoopText& loop, Tally& tally, Report& report) {
   std::string where =
-      fmt::format("{} {} over {}", tally.surface->name, name_of(tally.type), loop.name);
+      std::format("{} {} over {}", tally.surface->name, name_of(tally.type), loop.name);
   if (report.subjects.size() > 1) where += " on " + report.subjects.back().provenance.name;
   std::string failure;
   const std::optional<Growth> growth =
       measure_growth(loop_timer(party, tally, loop.text, failure), longest_timed_loop);
   if (!growth) {
-    report.not_tested.push_back(fmt::format("the growth of {}: {}", where, failure));
+    report.not_tested.push_back(std::format("the growth of {}: {}", where, failure));
     report.is_partial = true;
     return;
   }
-  report.notes.push_back(fmt::format(
+  report.notes.push_back(std::format(
       "{} is {}: {}", where, growth->is_quadratic() ? "quadratic" : "linear", describe(*growth)));
   if (growth->is_quadratic())
     add_quadratic(loop_case(tally, loop.text, growth->length), describe(*growth), tally);

@@ -80,10 +80,10 @@ JsonNode JsonNode::parse(const std::string& path, const std::string& text, int v
   }
   JsonNode root(source, *source->root, "", "the file");
   root.require(root.value_->is_object(), "an object");
-  if (!root.has("version")) root.fail(fmt::format("\"version\": {} is missing", version));
+  if (!root.has("version")) root.fail(std::format("\"version\": {} is missing", version));
   if (const std::uint64_t found = root["version"].count(); std::cmp_not_equal(found, version)) {
     root["version"].fail(
-        fmt::format("this is version {}, and this reprdiff reads version {}", found, version));
+        std::format("this is version {}, and this reprdiff reads version {}", found, version));
   }
   return root;
 }
@@ -94,7 +94,7 @@ void JsonNode::fail(std::string_view message) const {
 
 void JsonNode::require(bool holds, std::string_view expectation) const {
   if (holds) return;
-  fail(fmt::format("{} must be {}, not {}", name_, expectation,
+  fail(std::format("{} must be {}, not {}", name_, expectation,
                    printable(format_json(*value_), 40)));
 }
 
@@ -103,7 +103,7 @@ void JsonNode::allow_keys(const std::vector<std::string>& keys) const {
     if (std::ranges::count(keys, key) > 0) continue;
     const std::string hint = suggestion(key, keys);
     (*this)[key].fail(
-        fmt::format("unknown key \"{}\"{}", printable(key, 40),
+        std::format("unknown key \"{}\"{}", printable(key, 40),
                     hint.empty() ? "; the keys here are: " + join(keys, ", ") : hint));
   }
 }
@@ -111,7 +111,7 @@ void JsonNode::allow_keys(const std::vector<std::string>& keys) const {
 bool JsonNode::has(const std::string& key) const { return value_->contains(key); }
 
 JsonNode JsonNode::operator[](const std::string& key) const {
-  if (!has(key)) fail(fmt::format("\"{}\" is missing", key));
+  if (!has(key)) fail(std::format("\"{}\" is missing", key));
   return {source_, value_->at(key), place_within(place_, key), '"' + printable(key, 40) + '"'};
 }
 

@@ -134,11 +134,11 @@ std::vector<std::string> write_repros(Session& session, const Subject& subject,
   }
   std::vector<std::string> notes;
   if (written > 0) {
-    notes.push_back(fmt::format("wrote {} to {}; {} ran each, and failed it",
+    notes.push_back(std::format("wrote {} to {}; {} ran each, and failed it",
                                 format_count(written, "repro"), folder, subject.party().name()));
   }
   for (const auto& [showing, some] : ids)
-    notes.push_back(fmt::format("{}: {}", describe_showing(showing), join(some, ", ")));
+    notes.push_back(std::format("{}: {}", describe_showing(showing), join(some, ", ")));
   return notes;
 }
 

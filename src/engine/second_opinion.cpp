@@ -1,6 +1,6 @@
 #include "engine/second_opinion.hpp"
 
-#include <fmt/core.h>
+#include <format>
 
 #include "report/describe.hpp"
 #include "util/stopwatch.hpp"
@@ -18,7 +18,7 @@ constexpr std::string_view change_prefix = "first ";
 }  // namespace
 
 void become_flaky(Result& first, const Result& second) {
-  first.set(Form::flaky, fmt::format("{}{}, then {}", change_prefix, describe_result(first),
+  first.set(Form::flaky, std::format("{}{}, then {}", change_prefix, describe_result(first),
                                      describe_result(second)));
 }
 

@@ -57,20 +57,20 @@ void Arbiter::report_on(const Selection& selection, bool has_subject, Report& re
     if (missing.empty()) continue;
     if (!has_subject) oracle.name = "recorded";
     add_once(report.notes,
-             fmt::format("no oracle for {}, so {}: {}", dialect->name,
+             std::format("no oracle for {}, so {}: {}", dialect->name,
                          has_subject ? "the reference stood in" : "only recorded answers count",
                          missing));
   }
   for (const auto& [surface, incident] : disagreements_) {
     add_once(
         report.notes,
-        fmt::format(
+        std::format(
             "the reference for {} disagrees with the oracle on {}, where the oracle decides: {}",
             surface, format_count(incident.count, "case"), incident.example));
   }
   for (const auto& [surface, incident] : failures_) {
     add_once(report.notes,
-             fmt::format("the oracle did not answer {} of {}, where the reference stood in: {}",
+             std::format("the oracle did not answer {} of {}, where the reference stood in: {}",
                          format_count(incident.count, "case"), surface, incident.example));
   }
 }

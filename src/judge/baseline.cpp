@@ -1,6 +1,6 @@
 #include "judge/baseline.hpp"
 
-#include <fmt/core.h>
+#include <format>
 
 #include "cases/case_line.hpp"
 #include "judge/finding.hpp"
@@ -44,7 +44,7 @@ Pin pin_of(const Case& item, const Result& actual) {
 
 Pin route_pin_of(const Case& item, const Result& actual) {
   const Surface& surface = *item.surface;
-  return pin_for(fmt::format("{}/{}/{}", surface.name, name_of(item.type),
+  return pin_for(std::format("{}/{}/{}", surface.name, name_of(item.type),
                              item.route == 0 ? "" : surface.routes.at(item.route)),
                  actual, item.type);
 }

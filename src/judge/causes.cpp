@@ -1,8 +1,7 @@
 #include "judge/causes.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
+#include <format>
 
 #include "judge/printing_faults.hpp"
 #include "judge/reading_faults.hpp"
@@ -62,7 +61,7 @@ std::string name_cause(std::span<const Hypothesis* const> survivors) {
     if (other->pattern == first.pattern) last = other->number;
   }
   if (last == first.number) return first.text();
-  return fill_in(first.pattern, {{"{}", fmt::format("{} to {}", first.number, last)}});
+  return fill_in(first.pattern, {{"{}", std::format("{} to {}", first.number, last)}});
 }
 
 }  // namespace reprdiff

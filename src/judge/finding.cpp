@@ -1,8 +1,7 @@
 #include "judge/finding.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
+#include <format>
 #include <tuple>
 
 namespace reprdiff {
@@ -124,7 +123,7 @@ std::string Finding::cause_detail() const {
 }
 
 std::string finding_id(const Surface& surface, Type type, Kind kind) {
-  return fmt::format("{}/{}/{}", surface.name, name_of(type), name_of(kind));
+  return std::format("{}/{}/{}", surface.name, name_of(type), name_of(kind));
 }
 
 }  // namespace reprdiff

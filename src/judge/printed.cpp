@@ -48,7 +48,7 @@ bool read_hex(std::string_view text, Printed& out) {
   if (unpack(formats::f128, bits).is_special()) return false;
   exact_digits(formats::f128, bits, out.value);
   out.is_hex = true;
-  out.has_point = contains(significand, '.');
+  out.has_point = significand.contains('.');
   out.whole_digits = static_cast<int>(std::min(significand.find('.'), significand.size()));
   out.decimals = static_cast<int>(hex.digits.size()) - out.whole_digits;
   out.last_place = out.value.exponent;

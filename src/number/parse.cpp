@@ -1,7 +1,5 @@
 #include "number/parse.hpp"
 
-#include <fast_float/fast_float.h>
-
 #include <algorithm>
 #include <cmath>
 
@@ -40,14 +38,13 @@ bool consume_positional(std::string_view& text, char letter, int digit_weight, s
 }
 
 template <typename Float>
-Bits nearest_by_fast_float(const Decimal& value) {
+Bits nearest_by_from_chars(const Decimal& value) {
   thread_local std::string text;
   text.clear();
   (text += value.digits) += 'e';
   append_integer(text, value.exponent);
   Float result = 0;
-  // Some versions report a range error and leave the result alone.
-  if (fast_float::from_chars(text.data(), text.data() + text.size(), result).ec != std::errc{}) {
+  if (std::from_chars(text.data(), text.data() + text.size(), result).ec != std::errc{}) {
     result = value.point() > 0 ? std::numeric_limits<Float>::infinity() : 0;
   }
   return bits_of(std::copysign(result, static_cast<Float>(1 - 2 * value.negative)));
@@ -76,8 +73,8 @@ Bits nearest(const Format& format, const Decimal& value) {
   if (binary_point > format.max_exponent + format.precision + 8) {
     return pack(format, {Category::infinity, value.negative});
   }
-  if (format == formats::f64) return nearest_by_fast_float<double>(value);
-  if (format == formats::f32) return nearest_by_fast_float<float>(value);
+  if (format == formats::f64) return nearest_by_from_chars<double>(value);
+  if (format == formats::f32) return nearest_by_from_chars<float>(value);
 
   Integer numerator(value.digits, 10);
   Integer denominator = 1;

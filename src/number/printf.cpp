@@ -16,7 +16,7 @@ std::optional<int> consume_count(std::string_view& text) {
 
 std::optional<PrintfSpec> consume_printf_spec(std::string_view& text) {
   PrintfSpec spec;
-  for (; !text.empty() && contains("-+ #0", text.front()); text.remove_prefix(1)) {
+  for (; !text.empty() && std::string_view("-+ #0").contains(text.front()); text.remove_prefix(1)) {
     spec.left |= text.front() == '-';
     spec.plus |= text.front() == '+';
     spec.space |= text.front() == ' ';
@@ -25,7 +25,7 @@ std::optional<PrintfSpec> consume_printf_spec(std::string_view& text) {
   }
   spec.width = consume_count(text).value_or(0);
   if (consume(text, ".")) spec.precision = consume_count(text).value_or(0);
-  if (!text.empty() && contains("hlL", text.front())) {
+  if (!text.empty() && std::string_view("hlL").contains(text.front())) {
     spec.length = text.front();
     text.remove_prefix(1);
   }

@@ -23,7 +23,7 @@ constexpr int lowest_exponent = -324;
 /// "e-324" to "e+308", with at least two digits.
 constexpr auto exponent_texts = [] {
   std::array<ExponentText, 633> texts{};
-  for (int exponent = lowest_exponent; ExponentText & entry : texts) {
+  for (int exponent = lowest_exponent; ExponentText& entry : texts) {
     const int magnitude = exponent < 0 ? -exponent : exponent;
     entry = {{'e', exponent++ < 0 ? '-' : '+'}, 2};
     for (int unit = magnitude < 100 ? 10 : 100; unit > 0; unit /= 10) {

@@ -1,8 +1,7 @@
 #include "report/bisection.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
+#include <format>
 #include <nlohmann/json.hpp>
 
 #include "report/columns.hpp"
@@ -71,22 +70,22 @@ std::string format_culprit(const Culprit& culprit, const Report& context, Termin
   const std::size_t count = culprit.candidates.size();
   const std::string verb = to_upper(participle_of(culprit.direction));
   std::string text =
-      count == 1 ? fmt::format("{} by {}\n    {}\n", verb, culprit.candidates.front().id,
+      count == 1 ? std::format("{} by {}\n    {}\n", verb, culprit.candidates.front().id,
                                printable(culprit.candidates.front().title, 200))
-                 : fmt::format("{} by one of {} commits; all but the last cannot be tested\n", verb,
+                 : std::format("{} by one of {} commits; all but the last cannot be tested\n", verb,
                                format_count(count));
   for (std::size_t at = 0; at < count && count > 1; ++at) {
     if (at + 1 < candidates_shown || at + 1 == count) {
       text += "    " + culprit.candidates[at].describe() + "\n";
     } else if (at + 1 == candidates_shown) {
-      text += fmt::format("    ({} more)\n", format_count(count - candidates_shown));
+      text += std::format("    ({} more)\n", format_count(count - candidates_shown));
     }
   }
   const auto groups = by_finding(culprit);
   for (std::size_t at = 0; at < groups.size(); ++at) {
     const auto [simplest, cases] = groups[at];
     text +=
-        fmt::format("{}{}   {} {}\n", at <= changed_findings_shown ? "\n" : "", simplest->finding,
+        std::format("{}{}   {} {}\n", at <= changed_findings_shown ? "\n" : "", simplest->finding,
                     format_count(cases, "case"), participle_of(simplest->direction));
     if (at < changed_findings_shown) text += format_changed_case(*simplest, context, style);
   }
@@ -103,7 +102,7 @@ std::string format_elsewhere(const Bisection& bisection) {
   TextRows rows;
   for (const auto& [what, count] : groups) {
     if (rows.size() == elsewhere_shown) {
-      rows.push_back({fmt::format("and {} more", groups.size() - elsewhere_shown)});
+      rows.push_back({std::format("and {} more", groups.size() - elsewhere_shown)});
       break;
     }
     rows.push_back({what.second, std::string(name_of(what.first)), format_count(count, "case")});
@@ -118,13 +117,13 @@ std::string format_bisection_notes(const Bisection& bisection) {
   const TimeSpent time = time_spent(bisection);
   const double seconds = bisection.context.seconds;
   TextRows rows = {
-      {"pinned", fmt::format("{} of {}, over {}", format_count(bisection.pinned),
+      {"pinned", std::format("{} of {}, over {}", format_count(bisection.pinned),
                              format_count(bisection.cases, "case"),
                              format_count(bisection.commits, "commit"))},
-      {"tested", fmt::format("{}, {} skipped", format_count(bisection.trials.size(), "build"),
+      {"tested", std::format("{}, {} skipped", format_count(bisection.trials.size(), "build"),
                              format_count(skipped))},
       {"time",
-       fmt::format("{:.1f} s: {:.1f} building, {:.1f} in the subject, {:.1f} ({:.0f}%) in "
+       std::format("{:.1f} s: {:.1f} building, {:.1f} in the subject, {:.1f} ({:.0f}%) in "
                    "git, the oracle and reprdiff",
                    seconds, time.build, time.subject, time.other, 100 * time.other / seconds)}};
   for (const std::string& note : bisection.context.notes) rows.push_back({"note", printable(note)});

@@ -1,8 +1,7 @@
 #include "report/describe.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
+#include <format>
 
 #include "cases/case_line.hpp"
 #include "number/layout.hpp"
@@ -18,7 +17,7 @@ constexpr std::size_t longest_shown_text = 120;
 constexpr std::uint64_t most_ulps_worth_counting = 1'000'000'000;
 
 std::string describe_bits(Type type, Bits bits, const std::string& label = "") {
-  return fmt::format(
+  return std::format(
       "{} = 0x{}",
       printable(label.empty() ? format_value(format_of(type), bits) : label, longest_shown_text),
       format_bits(format_of(type), bits));
@@ -84,13 +83,13 @@ void add_conclusions(const Report& report, const ListedFinding& listed,
   const std::uint64_t exact_passes = finding->count - finding->round_trip_failures;
   if (surface.input == Medium::bits && finding->parser_checks > 0 && passes != exact_passes) {
     details.push_back(
-        {"inside", fmt::format("{} of {} survive the subject's own {}", format_count(passes),
+        {"inside", std::format("{} of {} survive the subject's own {}", format_count(passes),
                                format_count(finding->parser_checks), tally->rules->parser)});
   }
   if (finding->oracle_inexact > 0) {
     details.push_back(
         {"note",
-         fmt::format("{} is the inexact side in {} of these; {} is correctly rounded",
+         std::format("{} is the inexact side in {} of these; {} is correctly rounded",
                      report.oracle_name(surface), some_of(finding->oracle_inexact, finding->count),
                      printable(subject->provenance.name))});
   }
@@ -103,7 +102,7 @@ void add_conclusions(const Report& report, const ListedFinding& listed,
 }  // namespace
 
 std::string describe_ulps(Ulps ulps) {
-  return ulps.count > most_ulps_worth_counting ? fmt::format("2^{} ULP", bit_length(ulps.count) - 1)
+  return ulps.count > most_ulps_worth_counting ? std::format("2^{} ULP", bit_length(ulps.count) - 1)
                                                : format_count(ulps.count) + " ULP";
 }
 
@@ -153,11 +152,11 @@ Description describe(const Report& report, const ListedFinding& listed) {
   const Surface& surface = *tally->surface;
   Description description{
       .where = surface.name,
-      .share = fmt::format("{} of {}", format_count(finding->count), format_count(tally->cases)),
+      .share = std::format("{} of {}", format_count(finding->count), format_count(tally->cases)),
       .summary = summarise(*tally, *finding),
       .details = describe(*tally->rules, finding->example().comparison(),
                           report.oracle_name(surface), subject->provenance.name)};
-  if (surface.types.size() > 1) description.where += fmt::format(" {}", name_of(tally->type));
+  if (surface.types.size() > 1) description.where += std::format(" {}", name_of(tally->type));
   if (report.subjects.size() > 1) description.where += " on " + printable(subject->provenance.name);
   add_conclusions(report, listed, description.details);
   return description;
@@ -170,7 +169,7 @@ std::string describe_verdict(const Report& report) {
   line += report.is_partial ? " (partial): " : ": ";
   if (totals.compared == 0) return line + "nothing was compared";
   if (totals.diverged > 0) {
-    line += fmt::format("{} of {} diverge, in {}", format_count(totals.diverged),
+    line += std::format("{} of {} diverge, in {}", format_count(totals.diverged),
                         format_count(totals.cases, "case"),
                         format_count(findings_of(report).size(), "finding"));
   } else {
@@ -178,9 +177,9 @@ std::string describe_verdict(const Report& report) {
             (totals.known > 0 ? ", no new divergence" : ", no divergence");
   }
   if (totals.known > 0)
-    line += fmt::format("; {} known to the baseline", format_count(totals.known));
+    line += std::format("; {} known to the baseline", format_count(totals.known));
   if (totals.tolerated > 0)
-    line += fmt::format("; {} differ as allowed", format_count(totals.tolerated));
+    line += std::format("; {} differ as allowed", format_count(totals.tolerated));
   if (!report.stale.empty()) line += "; the baseline is stale";
   if (verdict == Verdict::none && !report.is_partial) line += "; some could not be tested";
   return line;
@@ -204,7 +203,7 @@ TextRows footnotes_of(const Report& report, std::size_t stale_lines_shown) {
   }
   if (report.stale.size() > rows.size())
     rows.push_back(
-        {"stale", fmt::format("and {} more", format_count(report.stale.size() - rows.size()))});
+        {"stale", std::format("and {} more", format_count(report.stale.size() - rows.size()))});
   for (const auto& [dialect, oracle] : report.oracles) {
     if (!oracle.version.empty())
       rows.push_back({"oracle", dialect + ": " + printable(oracle.version)});
@@ -215,7 +214,7 @@ TextRows footnotes_of(const Report& report, std::size_t stale_lines_shown) {
   if (const auto& sweep = report.sweep) {
     rows.push_back({"replay", printable(sweep->replay) +
                                   (sweep->shards > 1
-                                       ? fmt::format(" --shard {}/{}", sweep->shard, sweep->shards)
+                                       ? std::format(" --shard {}/{}", sweep->shard, sweep->shards)
                                        : "")});
   }
   return rows;

@@ -1,8 +1,7 @@
 #include "report/html.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
+#include <format>
 
 #include "report/describe.hpp"
 #include "report/plots.hpp"
@@ -64,7 +63,7 @@ std::string html_text(std::string_view text) {
 std::string html_cells(std::span<const std::string> cells, std::string_view element) {
   std::string html;
   for (const std::string& cell : cells)
-    html += fmt::format("<{0}>{1}</{0}>", element, html_text(cell));
+    html += std::format("<{0}>{1}</{0}>", element, html_text(cell));
   return html;
 }
 
@@ -77,18 +76,18 @@ std::string html_list(const TextRows& rows) {
 }
 
 std::string labelled_row(std::string_view label, std::string_view html) {
-  return fmt::format("<tr><th>{}</th><td>{}</td></tr>\n", html_text(label), html);
+  return std::format("<tr><th>{}</th><td>{}</td></tr>\n", html_text(label), html);
 }
 
 std::string labelled_table(std::string_view rows) {
-  return fmt::format("<table class=\"labelled\">\n{}</table>\n", rows);
+  return std::format("<table class=\"labelled\">\n{}</table>\n", rows);
 }
 
 std::string html_answer(const Detail& detail, const Detail& other) {
   const std::string_view text = detail.text;
   const std::string_view part = differing_part(text, other.text);
   const std::size_t first = part.data() - text.data();
-  return fmt::format("<code>{}<mark{}>{}</mark>{}</code>", html_text(text.substr(0, first)),
+  return std::format("<code>{}<mark{}>{}</mark>{}</code>", html_text(text.substr(0, first)),
                      detail.role == Detail::Role::actual ? " class=\"actual\"" : "",
                      html_text(part), html_text(text.substr(first + part.size())));
 }
@@ -108,7 +107,7 @@ std::string html_finding(const Description& description, Kind kind, std::size_t 
       html += " <span class=\"remark\">" + html_text(detail.remark) + "</span>";
     rows += labelled_row(detail.label, html);
   }
-  return fmt::format("<h3 id=\"finding-{}\">{} <span>{}{}{}</span></h3>\n{}", number, name_of(kind),
+  return std::format("<h3 id=\"finding-{}\">{} <span>{}{}{}</span></h3>\n{}", number, name_of(kind),
                      description.share, description.summary.empty() ? "" : "; ",
                      html_text(description.summary), labelled_table(rows));
 }
@@ -121,7 +120,7 @@ std::string html_index(const Report& report, const std::vector<ListedFinding>& f
   for (std::size_t at = 0; at < findings.size(); ++at) {
     const Description description = describe(report, findings[at]);
     const Finding& finding = *findings[at].finding;
-    html += fmt::format("<tr><td>{}</td><td><a href=\"#finding-{}\">{}</a></td>{}</tr>\n",
+    html += std::format("<tr><td>{}</td><td><a href=\"#finding-{}\">{}</a></td>{}</tr>\n",
                         html_text(description.where), at, name_of(finding.kind),
                         html_cells({{description.share, finding.cause()}}, "td"));
   }
@@ -140,7 +139,7 @@ std::string html_sections(const Report& report, const std::vector<ListedFinding>
       }
       if (section.empty()) continue;
       const std::string name = html_text(printable(subject.provenance.name));
-      html += fmt::format("<h2>{} {}{}</h2>\n{}", tally.surface->name, name_of(tally.type),
+      html += std::format("<h2>{} {}{}</h2>\n{}", tally.surface->name, name_of(tally.type),
                           report.subjects.size() > 1 ? " on " + name : "", section);
     }
   }
@@ -167,7 +166,7 @@ std::string format_html_report(const Report& report) {
   const std::vector<ListedFinding> findings = findings_of(report);
   const std::string verdict = html_text(describe_verdict(report));
   const std::string body =
-      fmt::format("<h1 class=\"{}\">{}</h1>\n", name_of(verdict_of(report)), verdict) +
+      std::format("<h1 class=\"{}\">{}</h1>\n", name_of(verdict_of(report)), verdict) +
       html_notes(report) + html_index(report, findings) + html_sections(report, findings) +
       "<h2>Every surface</h2>\n" + html_list(surface_rows(report)) +
       "<p>reprdiff " REPRDIFF_VERSION "</p>\n";

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <format>
 
 #include <nlohmann/json.hpp>
 
@@ -64,7 +64,7 @@ Json tally_to_json(const Tally& tally) {
                {"tolerated", tally.tolerated},
                {"untested", Json::object()},
                {"routes", routes_to_json(*tally.surface, tally.routes)},
-               {"digest", fmt::format("{:016X}", tally.digest)},
+               {"digest", std::format("{:016X}", tally.digest)},
                {"by_exponent", Json::array()}};
   for (const auto& [reason, count] : tally.untested) json["untested"][reason] = count;
   for (int band = 0; band < band_count; ++band) {

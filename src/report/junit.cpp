@@ -1,7 +1,6 @@
 #include "report/junit.hpp"
 
-#include <fmt/core.h>
-
+#include <format>
 #include <pugixml.hpp>
 #include <sstream>
 
@@ -36,12 +35,12 @@ void add_outcome(pugi::xml_node test, const char* element, const std::string& me
 void add_tally_test(pugi::xml_node suite, const Report& report, const SubjectReport& subject,
                     const Tally& tally) {
   pugi::xml_node test =
-      add_test(suite, fmt::format("{}/{}", tally.surface->name, name_of(tally.type)));
+      add_test(suite, std::format("{}/{}", tally.surface->name, name_of(tally.type)));
   std::vector<std::string> kinds;
   std::string text;
   for (const auto& [kind, finding] : tally.findings) {
     const Description description = describe(report, {&subject, &tally, &finding});
-    kinds.push_back(fmt::format("{}: {}", name_of(kind), description.share));
+    kinds.push_back(std::format("{}: {}", name_of(kind), description.share));
     text += format_finding(description, kind, {});
   }
   if (!kinds.empty()) {
@@ -52,7 +51,7 @@ void add_tally_test(pugi::xml_node suite, const Report& report, const SubjectRep
     add_outcome(test, "skipped", "no case reached the subject");
   }
   test.append_child("system-out").text() =
-      fmt::format("{} compared, {} known to the baseline", format_count(tally.compared, "case"),
+      std::format("{} compared, {} known to the baseline", format_count(tally.compared, "case"),
                   format_count(tally.known))
           .c_str();
 }
@@ -91,7 +90,7 @@ std::string format_junit_report(const Report& report) {
     suite.append_attribute("skipped") = suite.select_nodes(".//skipped").size();
   }
   add_counts(root);
-  root.append_attribute("time") = fmt::format("{:.3f}", report.seconds).c_str();
+  root.append_attribute("time") = std::format("{:.3f}", report.seconds).c_str();
   std::ostringstream out;
   document.save(out, "  ");
   return out.str();

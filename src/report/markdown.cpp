@@ -1,8 +1,7 @@
 #include "report/markdown.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
+#include <format>
 
 #include "report/surface_table.hpp"
 #include "report/terminal.hpp"
@@ -16,7 +15,7 @@ constexpr std::size_t most_summarised_findings = 50;
 std::string markdown_text(std::string_view text) {
   std::string escaped;
   for (const char c : text) {
-    if (contains("\\`*_[]<>|&~$", c)) escaped += '\\';
+    if (std::string_view("\\`*_[]<>|&~$").contains(c)) escaped += '\\';
     escaped += c;
   }
   return escaped;
@@ -25,8 +24,8 @@ std::string markdown_text(std::string_view text) {
 /// Whatever a subject printed goes in one of these, where nothing is markup, a link or a mention.
 std::string code_block(std::string_view lines) {
   std::string fence = "```";
-  while (contains(lines, fence)) fence += '`';
-  return fmt::format("{0}text\n{1}\n{0}\n\n", fence, trim(lines, "\n"));
+  while (lines.contains(fence)) fence += '`';
+  return std::format("{0}text\n{1}\n{0}\n\n", fence, trim(lines, "\n"));
 }
 
 std::string markdown_table(const TextRows& rows) {
@@ -41,7 +40,7 @@ std::string markdown_table(const TextRows& rows) {
 }
 
 std::string folded(std::string_view summary, std::string_view body) {
-  return fmt::format("<details><summary>{}</summary>\n\n{}</details>\n\n", summary, body);
+  return std::format("<details><summary>{}</summary>\n\n{}</details>\n\n", summary, body);
 }
 
 std::string markdown_findings(const Report& report) {
@@ -58,7 +57,7 @@ std::string markdown_findings(const Report& report) {
     examples += format_finding(description, listed.finding->kind, {});
   }
   return markdown_table(rows) +
-         (hidden > 0 ? fmt::format("And {} more; `--html` shows all.\n\n", hidden) : "") +
+         (hidden > 0 ? std::format("And {} more; `--html` shows all.\n\n", hidden) : "") +
          folded("An example of each", code_block(examples));
 }
 
@@ -66,7 +65,7 @@ std::string markdown_findings(const Report& report) {
 
 std::string format_markdown_report(const Report& report) {
   const std::string notes = format_columns(footnotes_of(report, most_summarised_findings));
-  return fmt::format("### reprdiff {}\n\n", describe_verdict(report)) + markdown_findings(report) +
+  return std::format("### reprdiff {}\n\n", describe_verdict(report)) + markdown_findings(report) +
          folded("Every surface", markdown_table(surface_rows(report))) +
          (notes.empty() ? "" : code_block(notes));
 }

@@ -1,9 +1,8 @@
 #include "report/plots.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cmath>
+#include <format>
 #include <optional>
 
 #include "util/text.hpp"
@@ -25,7 +24,7 @@ struct Bar {
 };
 
 std::string svg_text(double x, double y, std::string_view anchor, std::string_view text) {
-  return fmt::format(R"(<text x="{:.1f}" y="{:.1f}" text-anchor="{}">{}</text>)", x, y, anchor,
+  return std::format(R"(<text x="{:.1f}" y="{:.1f}" text-anchor="{}">{}</text>)", x, y, anchor,
                      text);
 }
 
@@ -39,7 +38,7 @@ std::string bar_chart(std::string_view caption, const std::vector<Bar>& bars, do
     const auto& [value, label, tip] = bars[at];
     const double left = plot_left + step * static_cast<double>(at);
     const auto add_rectangle = [&, &title = tip](std::string_view style, double height) {
-      shapes += fmt::format(
+      shapes += std::format(
           R"(<rect class="{}" x="{:.1f}" y="{:.1f}" width="{:.1f}" height="{:.1f}"><title>{}</title></rect>)",
           style, left + 0.5, bottom - height, step - 1, height, title);
     };
@@ -48,7 +47,7 @@ std::string bar_chart(std::string_view caption, const std::vector<Bar>& bars, do
       add_rectangle("bar", std::max(*value / highest * plot_height, least_visible_height));
     if (!label.empty()) shapes += svg_text(left + step / 2, bottom + 18, "middle", label);
   }
-  return fmt::format(
+  return std::format(
       "<figure><figcaption>{0}</figcaption>"
       R"(<svg viewBox="0 0 480 160" role="img" aria-label="{0}">{1})"
       R"(<path d="M{2} {3}h{4}"/></svg></figure>)"
@@ -70,7 +69,7 @@ std::string plot_rate_by_exponent(const Tally& tally) {
     if (last < first) continue;  // a narrow format has fewer exponents than there are bands
     Bar& bar = bars.emplace_back();
     bar.label = std::to_string(first);
-    bar.tip = fmt::format("exponents {} to {}: {} of {}", first, last, format_count(diverged),
+    bar.tip = std::format("exponents {} to {}: {} of {}", first, last, format_count(diverged),
                           format_count(cases));
     if (cases == 0) continue;
     bar.value = 100.0 * static_cast<double>(diverged) / static_cast<double>(cases);
@@ -83,7 +82,7 @@ std::string plot_rate_by_exponent(const Tally& tally) {
   highest = std::ceil(highest / unit) * unit;
   return bar_chart(tally.known > 0 ? "Divergence rate by binary exponent, with the known"
                                    : "Divergence rate by binary exponent",
-                   bars, highest, fmt::format("{:g}%", highest));
+                   bars, highest, std::format("{:g}%", highest));
 }
 
 std::string plot_ulp_histogram(const Tally& tally) {
@@ -98,12 +97,12 @@ std::string plot_ulp_histogram(const Tally& tally) {
   std::vector<Bar> bars;
   for (std::size_t length = 0; length < counts.size(); ++length) {
     const std::uint64_t first = (std::uint64_t{1} << length) / 2;
-    const std::string range = length > longest_counted ? fmt::format("{} or more", first)
-                              : length < 2             ? std::to_string(first)
-                                           : fmt::format("{} to {}", first, 2 * first - 1);
+    const std::string range = length > longest_counted ? std::format("{} or more", first)
+                              : length < 2 ? std::to_string(first)
+                                           : std::format("{} to {}", first, 2 * first - 1);
     bars.push_back({static_cast<double>(counts.at(length)),
                     length > longest_counted ? "more" : std::to_string(first),
-                    fmt::format("{} ULP: {}", range, format_count(counts.at(length), "case"))});
+                    std::format("{} ULP: {}", range, format_count(counts.at(length), "case"))});
   }
   return bar_chart("Cases by distance from the expected value, in ULP", bars,
                    static_cast<double>(highest), format_count(highest));

@@ -1,8 +1,7 @@
 #include "report/program_diff.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
+#include <format>
 #include <nlohmann/json.hpp>
 
 #include "report/columns.hpp"
@@ -26,8 +25,8 @@ Result as_result(const std::optional<std::string>& line) {
 std::string describe_distance(const OutputDifference& difference) {
   const Diagnosis& diagnosis = difference.diagnosis;
   if (!diagnosis.ulps || diagnosis.kind == Kind::sign || is_layout(diagnosis.kind)) return "";
-  if (diagnosis.ulps->count == 0) return fmt::format("the same {}", name_of(difference.type));
-  return fmt::format("{} {} as {}", describe_ulps(*diagnosis.ulps),
+  if (diagnosis.ulps->count == 0) return std::format("the same {}", name_of(difference.type));
+  return std::format("{} {} as {}", describe_ulps(*diagnosis.ulps),
                      diagnosis.is_low ? "low" : "high", name_of(difference.type));
 }
 
@@ -53,12 +52,12 @@ std::string format_program(const ProgramDiff& program, bool names_subject, Termi
                                    : program.verdict == Verdict::fail ? "DIFFERS   "
                                                                       : "NO VERDICT";
   std::string text =
-      fmt::format("{}  {}{}{}\n", outcome, printable(program.path),
+      std::format("{}  {}{}{}\n", outcome, printable(program.path),
                   names_subject ? " on " + printable(program.subject_name) : "",
                   program.remark.empty() ? "" : "   " + printable(program.remark, 400));
   for (const auto& [kind, finding] : program.findings) {
     const bool is_measured = finding.count > 1 && finding.max_ulp.count > 0 && kind != Kind::sign;
-    text += fmt::format("  {}   {}{}\n", name_of(kind), format_count(finding.count, "place"),
+    text += std::format("  {}   {}{}\n", name_of(kind), format_count(finding.count, "place"),
                         is_measured ? ", up to " + describe_ulps(finding.max_ulp) : "");
     for (const OutputDifference& difference :
          std::span(finding.examples).first(style.shows_all ? finding.examples.size() : 1)) {
@@ -118,12 +117,12 @@ std::string format_diff_report(const DiffReport& report, TerminalStyle style) {
     oracles.push_back({"oracle", dialect + ": " + printable(oracle.version)});
   const Verdict verdict = verdict_of(report);
   const std::size_t open = count_programs(report, Verdict::none);
-  return fmt::format(
+  return std::format(
       "{}{}{}: {} the same, {} different{} ({:.1f} s)\n", text, format_columns(oracles),
       verdict == Verdict::none ? "NO VERDICT" : to_upper(name_of(verdict)),
       format_count(count_programs(report, Verdict::pass)),
       format_count(count_programs(report, Verdict::fail)),
-      open > 0 ? fmt::format(", {} not compared", format_count(open)) : "", report.context.seconds);
+      open > 0 ? std::format(", {} not compared", format_count(open)) : "", report.context.seconds);
 }
 
 Json diff_report_to_json(const DiffReport& report) {

@@ -1,8 +1,7 @@
 #include "report/report.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
+#include <format>
 
 #include "util/text.hpp"
 
@@ -96,7 +95,7 @@ std::vector<std::string> untested_lines(const Report& report) {
     }
     for (const auto& [reason, where] : by_reason) {
       lines.push_back(
-          fmt::format("{} of {}{}: {}", format_count(where.first, "case"), join(where.second, ", "),
+          std::format("{} of {}{}: {}", format_count(where.first, "case"), join(where.second, ", "),
                       report.subjects.size() > 1 ? " on " + subject.provenance.name : "", reason));
     }
   }

@@ -1,8 +1,7 @@
 #include "report/terminal.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
+#include <format>
 
 #include "cases/case_line.hpp"
 #include "report/columns.hpp"
@@ -24,7 +23,7 @@ constexpr std::string_view marked_green = "1;4;32";
 
 std::string paint(std::string_view text, std::string_view code, TerminalStyle style) {
   if (!style.has_colour || text.empty()) return std::string(text);
-  return fmt::format("\x1b[{}m{}\x1b[0m", code, text);
+  return std::format("\x1b[{}m{}\x1b[0m", code, text);
 }
 
 /// Surfaces that a subject lacks for one reason are told once.
@@ -34,7 +33,7 @@ std::string format_absences(const Report& report, const std::vector<ListedFindin
   for (const ListedFinding& listed : findings) {
     const Divergence& example = listed.finding->example();
     const Result& failure = example.actual.is_answer() ? example.expected : example.actual;
-    const std::string reason = fmt::format(
+    const std::string reason = std::format(
         "{}   {}", paint(name_of(listed.finding->kind), red, style), printable(failure.text, 200));
     const Description description = describe(report, listed);
     auto group = std::ranges::find(groups, reason, &decltype(groups)::value_type::first);
@@ -44,7 +43,7 @@ std::string format_absences(const Report& report, const std::vector<ListedFindin
   }
   std::string text;
   for (const auto& [reason, places] : groups)
-    text += fmt::format("{}\n    {}\n\n", reason, join(places, ", "));
+    text += std::format("{}\n    {}\n\n", reason, join(places, ", "));
   return text;
 }
 
@@ -76,7 +75,7 @@ std::string format_findings(const Report& report, TerminalStyle style) {
   }
   if (!brief.empty()) {
     const auto hidden = std::ranges::count(prominences, Prominence::counted);
-    text += format_columns(brief) + (hidden > 0 ? fmt::format("and {} more. ", hidden) : "") +
+    text += format_columns(brief) + (hidden > 0 ? std::format("and {} more. ", hidden) : "") +
             "--all shows every finding in full.\n\n";
   }
   return text + absences;
@@ -117,7 +116,7 @@ std::string format_matrix(const Report& report) {
       row->resize(rows.front().size() - 1, "-");
       const std::string count = totals.diverged == 0 ? "known" : format_count(totals.diverged);
       row->push_back(totals.compared == 0 ? "-"
-                     : differs            ? fmt::format("{} {}", count, letter)
+                     : differs            ? std::format("{} {}", count, letter)
                                           : "ok");
     }
   }
@@ -147,7 +146,7 @@ std::string format_details(const std::vector<Detail>& details, TerminalStyle sty
                  std::string(std::max<std::size_t>(count_code_points(part), 1), '^') + "\n";
       }
     }
-    text += fmt::format("    {}{}{}{}\n{}", paint(detail.label, faint, style),
+    text += std::format("    {}{}{}{}\n{}", paint(detail.label, faint, style),
                         std::string(width + 3 - count_code_points(detail.label), ' '), shown,
                         detail.remark.empty() ? "" : "    " + detail.remark, carets);
   }
@@ -155,7 +154,7 @@ std::string format_details(const std::vector<Detail>& details, TerminalStyle sty
 }
 
 std::string format_finding(const Description& description, Kind kind, TerminalStyle style) {
-  return fmt::format("{}   {}   {}{}\n{}\n", paint(description.where, bold, style),
+  return std::format("{}   {}   {}{}\n{}\n", paint(description.where, bold, style),
                      paint(name_of(kind), red, style), description.share,
                      description.summary.empty() ? "" : "   " + description.summary,
                      format_details(description.details, style));
@@ -166,7 +165,7 @@ std::string format_terminal_report(const Report& report, TerminalStyle style) {
          (report.subjects.size() > 1 ? format_matrix(report) : "") +
          format_columns(footnotes_of(report, stale_lines_shown)) +
          paint(describe_verdict(report), verdict_of(report) == Verdict::pass ? green : red, style) +
-         (report.seconds > 0 ? fmt::format(" ({:.1f} s)\n", report.seconds) : "\n");
+         (report.seconds > 0 ? std::format(" ({:.1f} s)\n", report.seconds) : "\n");
 }
 
 }  // namespace reprdiff

@@ -15,7 +15,7 @@ std::string_view telling_line(const Failure& failure) {
   const std::vector<std::string_view> lines = split(text, '\n');
   const auto error = std::ranges::find_if(lines, [](std::string_view line) {
     const std::string lower = to_lower(line);
-    return contains(lower, "error:") || contains(lower, "fatal:");
+    return lower.contains("error:") || lower.contains("fatal:");
   });
   if (error != lines.end()) return trim(*error);
   return failure.errors.empty() && failure.began ? "" : trim(lines.back());

@@ -92,8 +92,7 @@ std::optional<Setback> Channel::run_once(std::span<const Case> cases, std::span<
   ProbeRun run(probe_, build, timeout());
   run.send(cases);
   run.end_input();
-  std::optional<Setback> setback = run.receive(
-      cases, answers, [] {}, [] { return true; });
+  std::optional<Setback> setback = run.receive(cases, answers, [] {}, [] { return true; });
   if (cases.empty()) startup_seconds_ = watch.elapsed().count();
   if (!setback && !cases.empty()) has_answered_ = true;
   return setback;
@@ -117,7 +116,7 @@ void Channel::blame(const Case& item, const Failure& failure, Result& answer) {
     answer.set(Form::text, failure.output.substr(0, 200) + "… (output past the limit)");
   } else if (!failure.ending.succeeded()) {
     answer.set(Form::crash, describe(failure));
-  } else if (failure.began && contains(printed, '\n')) {
+  } else if (failure.began && printed.contains('\n')) {
     answer.set(Form::text, printed);
   } else {
     answer.set(Form::no_output, describe(failure));

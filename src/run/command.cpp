@@ -23,11 +23,12 @@ bool is_executable_file(const fs::path& path) {
 std::optional<std::string> consume_word(std::string_view& rest) {
   std::string word;
   char quote = 0;
-  for (; !rest.empty() && (quote != 0 || !contains(" \t\r\n", rest.front()));
+  for (; !rest.empty() && (quote != 0 || !std::string_view(" \t\r\n").contains(rest.front()));
        rest.remove_prefix(1)) {
     const char c = rest.front();
-    const bool escapes = c == '\\' && rest.size() > 1 &&
-                         (quote == 0 || (quote == '"' && contains("\"\\$`", rest[1])));
+    const bool escapes =
+        c == '\\' && rest.size() > 1 &&
+        (quote == 0 || (quote == '"' && std::string_view("\"\\$`").contains(rest[1])));
     if (escapes) {
       rest.remove_prefix(1);
       word += rest.front();
@@ -45,7 +46,7 @@ std::optional<std::string> consume_word(std::string_view& rest) {
 
 std::string shell_word(const std::string& word) {
   const auto is_plain = [](char c) {
-    return is_letter(c) || is_digit(c) || contains("_-+=.,:/@%{}", c);
+    return is_letter(c) || is_digit(c) || std::string_view("_-+=.,:/@%{}").contains(c);
   };
   if (!word.empty() && std::ranges::all_of(word, is_plain)) return word;
   return "'" + fill_in(word, {{"'", "'\\''"}}) + "'";
@@ -56,7 +57,7 @@ std::string shell_word(const std::string& word) {
 Command parse_command(std::string_view text) {
   Command words;
   for (std::string_view rest = trim(text); !rest.empty(); rest = trim(rest)) {
-    if (contains("|&;<>", rest.front()) || rest.starts_with("2>")) {
+    if (std::string_view("|&;<>").contains(rest.front()) || rest.starts_with("2>")) {
       throw Error(
           "'{}' needs a shell, and commands run without one; write it as: "
           "sh -c 'COMMAND \"$1\" ...' sh {{src}}",
@@ -78,12 +79,12 @@ std::string format_command(const Command& command) {
 
 bool mentions(const Command& command, std::string_view placeholder) {
   return std::ranges::any_of(command,
-                             [&](const std::string& word) { return contains(word, placeholder); });
+                             [&](const std::string& word) { return word.contains(placeholder); });
 }
 
 std::optional<std::string> find_program(const std::string& name, const std::string& directory) {
   const fs::path base = directory.empty() ? fs::current_path() : fs::absolute(directory);
-  const char* path = contains(name, '/') ? "" : std::getenv("PATH");
+  const char* path = name.contains('/') ? "" : std::getenv("PATH");
   for (const std::string_view folder : split(path != nullptr ? path : "/usr/bin:/bin", ':')) {
     if (is_executable_file(base / folder / name)) return base / folder / name;
   }

@@ -91,11 +91,11 @@ Descriptor connect(Descriptor& ours, bool we_write) {
 
 std::string Ending::describe() const {
   switch (how) {
-    case How::exited: return fmt::format("exit status {}", code);
+    case How::exited: return std::format("exit status {}", code);
     case How::signalled: {
       const char* name = ::sigabbrev_np(code);
-      return name != nullptr ? fmt::format("killed by SIG{}", name)
-                             : fmt::format("killed by signal {}", code);
+      return name != nullptr ? std::format("killed by SIG{}", name)
+                             : std::format("killed by signal {}", code);
     }
     case How::timed_out: return "timed out";
     case How::flooded: break;
@@ -291,7 +291,7 @@ Captured run_to_end(const Launch& launch, Seconds limit, std::string_view input)
 OrphanCatcher::OrphanCatcher() { ::prctl(PR_SET_CHILD_SUBREAPER, 1); }
 
 OrphanCatcher::~OrphanCatcher() {
-  const std::string children = fmt::format("/proc/self/task/{}/children", ::getpid());
+  const std::string children = std::format("/proc/self/task/{}/children", ::getpid());
   for (pid_t orphan = 0; std::ifstream(children) >> orphan;) {
     ::kill(orphan, SIGKILL);
     if (::waitpid(orphan, nullptr, 0) < 0 && errno != EINTR) break;

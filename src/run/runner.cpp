@@ -43,22 +43,22 @@ bool hides_negative_zero(const Case& sent, const Result& answer) {
 
 std::string describe_loss(const Echo& echo, const Case& sent, const Result& answer) {
   if (answer.form == Form::bits) {
-    return fmt::format("{} came back as {}", format_bits(sent.format(), sent.bits),
+    return std::format("{} came back as {}", format_bits(sent.format(), sent.bits),
                        format_bits(format_of(answer.type), answer.bits));
   }
   if (answer.form != Form::text) return answer.text;
-  return fmt::format("{} came back as \"{}\"",
+  return std::format("{} came back as \"{}\"",
                      echo.carries_text ? '"' + printable(sent.text, 60) + '"'
                                        : format_bits(sent.format(), sent.bits),
                      printable(answer.text, 60));
 }
 
 void require_program(const Command& command, const Implementation& implementation) {
-  if (command.empty() || contains(command.front(), '{') || implementation.runs_in_probe_folder)
+  if (command.empty() || command.front().contains('{') || implementation.runs_in_probe_folder)
     return;
   if (find_program(command.front(), implementation.directory)) return;
-  throw CannotStart(command.front(), contains(command.front(), '/') ? "no such executable file"
-                                                                    : "not found on PATH");
+  throw CannotStart(command.front(), command.front().contains('/') ? "no such executable file"
+                                                                   : "not found on PATH");
 }
 
 }  // namespace
@@ -188,7 +188,7 @@ void Runner::choose(const std::vector<Transport>& transports, const Surface& sur
 }
 
 const Link& Runner::link(const Surface& surface, Type type, int route, const Wiring& transports) {
-  std::string name = fmt::format("{}/{}", surface.name, name_of(type));
+  std::string name = std::format("{}/{}", surface.name, name_of(type));
   if (!surface.routes.empty()) name += "/" + surface.routes.at(route);
   return links_.get(name, [&] {
     auto link = std::make_unique<Link>(Link{name});

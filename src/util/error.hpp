@@ -1,7 +1,6 @@
 #pragma once
 
-#include <fmt/core.h>
-
+#include <format>
 #include <stdexcept>
 #include <utility>
 
@@ -11,8 +10,8 @@ namespace reprdiff {
 class Error : public std::runtime_error {
  public:
   template <typename... Values>
-  explicit Error(fmt::format_string<Values...> message, Values&&... values)
-      : std::runtime_error(fmt::format(message, std::forward<Values>(values)...)) {}
+  explicit Error(std::format_string<Values...> message, Values&&... values)
+      : std::runtime_error(std::format(message, std::forward<Values>(values)...)) {}
 };
 
 }  // namespace reprdiff

@@ -89,7 +89,7 @@ void replace_file(const fs::path& path, std::string_view content) {
   if (fs::exists(old) && !fs::is_regular_file(old)) return write_file(path, content);
 
   const fs::path target = fs::exists(old) ? fs::canonical(path) : path;
-  const fs::path draft = fmt::format("{}.{}.tmp", target.string(), ::getpid());
+  const fs::path draft = std::format("{}.{}.tmp", target.string(), ::getpid());
   const OpenFile file(std::fopen(draft.c_str(), "wbe"));
   if (!file) fail_to("write", path);
   if (fs::exists(old)) fs::permissions(draft, old.permissions(), absent);

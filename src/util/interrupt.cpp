@@ -14,7 +14,7 @@ void interrupt_by(int signal) { arrived_signal = signal; }
 
 void catch_interrupts() {
   for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT}) {
-    struct sigaction action {};
+    struct sigaction action{};
     ::sigaction(signal, nullptr, &action);
     if (signal == SIGHUP && action.sa_handler == SIG_IGN) continue;  // under nohup
     action.sa_handler = interrupt_by;

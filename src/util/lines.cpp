@@ -41,7 +41,7 @@ std::optional<std::string_view> LineReader::next() {
   return rest.substr(0, size);
 }
 
-std::string LineReader::place() const { return fmt::format("{}:{}", source_, number_); }
+std::string LineReader::place() const { return std::format("{}:{}", source_, number_); }
 
 void for_each_line(LineReader reader, const std::function<void(std::string_view line)>& visit) {
   while (const std::optional<std::string_view> line = reader.next()) {

@@ -23,13 +23,6 @@ std::string to_lower(std::string_view text);
 std::string to_upper(std::string_view text);
 bool equal_ignoring_case(std::string_view a, std::string_view b);
 
-inline bool contains(std::string_view text, std::string_view part) {
-  return text.find(part) != std::string_view::npos;
-}
-inline bool contains(std::string_view text, char c) {
-  return text.find(c) != std::string_view::npos;
-}
-
 /// Removes `prefix` from the front of `text` if it is there, and says whether it was.
 inline bool consume(std::string_view& text, std::string_view prefix) {
   const bool found = text.starts_with(prefix);

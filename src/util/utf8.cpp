@@ -1,9 +1,9 @@
 #include "util/utf8.hpp"
 
-#include <fmt/core.h>
 #include <utf8proc.h>
 
 #include <array>
+#include <format>
 
 #include "util/text.hpp"
 
@@ -73,9 +73,9 @@ std::string printable(std::string_view text) {
     } else if (byte == '\n' || byte == '\t' || byte == '\r') {
       out += byte == '\n' ? "\\n" : byte == '\t' ? "\\t" : "\\r";
     } else if (code_point && byte >= 0x80) {
-      out += fmt::format("\\u{{{:04X}}}", static_cast<unsigned>(*code_point));
+      out += std::format("\\u{{{:04X}}}", static_cast<unsigned>(*code_point));
     } else {
-      out += fmt::format("\\x{:02X}", byte);
+      out += std::format("\\x{:02X}", byte);
     }
   }
   return out;

@@ -58,7 +58,7 @@ TEST_F(BisectCheckout, NeverTestsTheProgramOfAnEarlierCommit) {
   const std::string second = history.commit({.tenth = "7"}, 2);
   for (const char* kept : {"", "out"}) {
     const Ran ran = history.bisect({{"--build", "sh build.sh || true"}, {"--keep", kept}});
-    EXPECT_EQ(ran.at("/range"), fmt::format(R"(["{}","{}"])", first, second)) << ran;
+    EXPECT_EQ(ran.at("/range"), std::format(R"(["{}","{}"])", first, second)) << ran;
     EXPECT_THAT(ran.errors, HasSubstr("cannot start out/print"));
   }
 }

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <fmt/core.h>
-
+#include <format>
 #include <map>
 #include <string>
 
@@ -41,7 +40,7 @@ class History {
   /// Makes `count` commits with this printer, and gives the first.
   std::string commit(const Printer& printer, int count = 1) {
     scratch_.write("repo/print.sh",
-                   fmt::format("#!/bin/sh\nwhile read -r bits; do case $bits in\n"
+                   std::format("#!/bin/sh\nwhile read -r bits; do case $bits in\n"
                                "3FB999999999999A) echo {};;\n3FC999999999999A) echo {};;\n"
                                "3FD3333333333333) echo {};;\n*) echo {};;\nesac; done\n",
                                printer.tenth, printer.fifth, printer.three_tenths, printer.half));
@@ -49,8 +48,8 @@ class History {
                                                    : "echo 'error: no such type'; exit 1\n");
     git({"add", "--all"});
     for (int made = 0; made < count; ++made)
-      git({"commit", "--quiet", "--allow-empty", "-m", fmt::format("step {}", ++steps_)});
-    std::string first = git({"rev-parse", fmt::format("HEAD~{}", count - 1)});
+      git({"commit", "--quiet", "--allow-empty", "-m", std::format("step {}", ++steps_)});
+    std::string first = git({"rev-parse", std::format("HEAD~{}", count - 1)});
     if (root_.empty()) root_ = first;
     return first;
   }
@@ -86,7 +85,7 @@ class History {
 inline std::string json_text(const std::string& text) { return '"' + text + '"'; }
 
 inline testing::AssertionResult names_commit(const Ran& ran, const std::string& commit) {
-  if (ran.status == 0 && ran.at("/commit") == json_text(commit) && contains(ran.output, commit))
+  if (ran.status == 0 && ran.at("/commit") == json_text(commit) && ran.output.contains(commit))
     return testing::AssertionSuccess();
   return testing::AssertionFailure() << "expected " << commit << ", but got " << ran;
 }

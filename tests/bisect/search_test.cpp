@@ -60,7 +60,7 @@ TEST_F(Bisect, GivesARangeWhenTheChangeLiesAmongUnbuildableCommits) {
   const std::string third = history.commit({.tenth = "7"}, 2);
   const Ran ran = history.bisect();
   EXPECT_EQ(ran.status, 2) << ran;
-  EXPECT_EQ(ran.at("/range"), fmt::format(R"(["{}","{}","{}"])", first, second, third));
+  EXPECT_EQ(ran.at("/range"), std::format(R"(["{}","{}","{}"])", first, second, third));
   EXPECT_THAT(ran.json, Not(HasSubstr("\n \"commit\"")));
   EXPECT_THAT(ran.output, HasSubstr("one of 3 commits"));
 }
@@ -148,7 +148,7 @@ TEST_F(Bisect, DoesNotPinACaseThatIsRightOnlyNowAndThen) {
   History history;
   history.commit({}, 2);
   const std::string flip = history.scratch().path("flip");
-  history.commit({.half = fmt::format("$(rm {0} 2>&- && echo 0.5 || (touch {0}; echo 7))", flip)});
+  history.commit({.half = std::format("$(rm {0} 2>&- && echo 0.5 || (touch {0}; echo 7))", flip)});
   const Ran ran = history.bisect();
   EXPECT_EQ(ran.status, 2);
   EXPECT_THAT(ran.errors, HasSubstr("nothing to bisect"));

@@ -64,7 +64,7 @@ void expect_session(std::string_view block) {
   }
   const Scratch scratch;
   const std::string path =
-      fmt::format("PATH={}:{}:{}", fs::path(reprdiff_program()).parent_path().string(),
+      std::format("PATH={}:{}:{}", fs::path(reprdiff_program()).parent_path().string(),
                   fs::path(python_program()).parent_path().string(), std::getenv("PATH"));
   const Captured run = run_to_end({{"bash", "-c", script}, scratch.path(), {path}}, Seconds(120));
   EXPECT_TRUE(lines_match(expected, split(trim(run.output, "\n"), '\n')))
@@ -109,7 +109,7 @@ TEST(Docs, LinksLeadToFiles) {
 TEST(Docs, DefineEveryKind) {
   const std::string page = read_file(source_path("docs/findings.md"));
   for (int kind = 0; kind < kind_count; ++kind)
-    EXPECT_THAT(page, HasSubstr(fmt::format("`{}`", name_of(static_cast<Kind>(kind)))));
+    EXPECT_THAT(page, HasSubstr(std::format("`{}`", name_of(static_cast<Kind>(kind)))));
 }
 
 }  // namespace

@@ -1,11 +1,11 @@
 // libFuzzer's entry points: REPRDIFF_HARNESS=NAME fuzzer CORPUS_FOLDER [-max_total_time=SECONDS]
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cstdint>
 #include <cstdlib>
 #include <filesystem>
+#include <format>
+#include <print>
 
 #include "fuzz/harnesses.hpp"
 #include "util/error.hpp"
@@ -22,14 +22,14 @@ extern "C" int LLVMFuzzerInitialize(int* argc, char*** argv) {
   const auto all = reprdiff::harnesses();
   const auto found = std::ranges::find(all, name == nullptr ? "" : name, &reprdiff::Harness::name);
   if (found == all.end()) {
-    for (const reprdiff::Harness& harness : all) fmt::print("{}\n", harness.name);
+    for (const reprdiff::Harness& harness : all) std::print("{}\n", harness.name);
     std::exit(0);
   }
   chosen = &*found;
   if (*argc > 1 && std::filesystem::is_directory((*argv)[1])) {
     int number = 0;
     for (const std::string& seed : chosen->seeds())
-      reprdiff::write_file(fmt::format("{}/seed-{}", (*argv)[1], ++number), seed);
+      reprdiff::write_file(std::format("{}/seed-{}", (*argv)[1], ++number), seed);
   }
   return 0;
 }

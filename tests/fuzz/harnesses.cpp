@@ -61,7 +61,7 @@ Result reference_answer(const Case& item) {
 }
 
 void feed_table(std::string_view input) {
-  if (contains(to_lower(input), "generate")) return;  // millions of cases are slow, and no fault
+  if (to_lower(input).contains("generate")) return;  // millions of cases are slow, and no fault
   static const TemporaryFolder folder;
   write_file(folder.path() / "table", input);
   for (const Row& row : read_table(folder.path() / "table", everything())) {
@@ -112,8 +112,7 @@ void feed_module(std::string_view input) {
 }
 
 Report report_of(const Case& item, const Result& actual) {
-  const Party nobody(
-      "subject", [](const Surface&) { return Backend(); }, 1);
+  const Party nobody("subject", [](const Surface&) { return Backend(); }, 1);
   const Result expected = reference_answer(item);
   Tally tally = empty_tally(*item.surface, item.type);
   judge_cases(nobody, {}, {&item, 1}, {&expected, 1}, {&actual, 1}, tally);
@@ -180,9 +179,7 @@ constexpr auto all_harnesses = std::to_array<Harness>({
     {"literal", feed_literal,
      [] { return seeds_by_case([](const Case& item) { return item.text; }); }},
     {"explain", feed_explain,
-     [] {
-       return std::vector<std::string>{"0.1", "1/3", "0xK3FFF8000000000000000", "half 1.0"};
-     }},
+     [] { return std::vector<std::string>{"0.1", "1/3", "0xK3FFF8000000000000000", "half 1.0"}; }},
     {"module", feed_module,
      [] { return std::vector<std::string>{"@a = global [1 x float] [float 1.5] ; a comment\n"}; }},
     {"probe_output", feed_probe_output, [] { return seeds_by_case(answer_line); }},

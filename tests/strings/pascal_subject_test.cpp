@@ -1,4 +1,5 @@
-#include <fmt/core.h>
+#include <format>
+
 #include <gmock/gmock.h>
 
 #include "support/cli.hpp"
@@ -15,7 +16,7 @@ class PascalStrings : public testing::Test {
   /// Each source is edited with sed first, and can use the unit `characters`.
   Ran check(const std::string& edit, Command arguments) const {
     const std::string script = scratch.write_script(
-        "compile", fmt::format("#!/bin/sh\nsed -i -E '{}' \"$1\" && exec fpc -Facharacters '-Fu{}' "
+        "compile", std::format("#!/bin/sh\nsed -i -E '{}' \"$1\" && exec fpc -Facharacters '-Fu{}' "
                                "\"-FU$3\" \"-o$2\" \"$1\"\n",
                                edit, source_path("tests/strings")));
     arguments.insert(arguments.begin(),

@@ -120,7 +120,7 @@ std::optional<std::string> allowed_field(const Case& item, std::string_view fiel
   const PrintfSpec spec = spec_of(item);
   Unpacked value = unpack(item.format(), item.bits);
   // The sign bit of a NaN has no meaning that printf is bound to show.
-  if (value.category == Category::nan && !contains(field, '-')) value.negative = false;
+  if (value.category == Category::nan && !field.contains('-')) value.negative = false;
 
   std::optional<std::string> magnitude;
   if (value.is_special()) {

@@ -1,8 +1,7 @@
 #include "dialects/c/generators.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
+#include <format>
 #include <iterator>
 
 #include "number/digits.hpp"
@@ -76,7 +75,7 @@ void append_hex(Random& random, const Format& format, std::string& out) {
   out += "0x";
   const std::size_t start = out.size();
   append_run(random, out, "0", random.pick({0, 0, 0, 1, 20}));
-  fmt::format_to(std::back_inserter(out), "{:x}", significand << shift);
+  std::format_to(std::back_inserter(out), "{:x}", significand << shift);
   const int places = random.between(0, static_cast<int>(out.size() - start));
   if (places > 0 || random.one_in(2)) out.insert(out.end() - places, '.');
   const int exponent = top - size - extra - shift + 4 * places;
@@ -86,7 +85,7 @@ void append_hex(Random& random, const Format& format, std::string& out) {
 
 void append_word(Random& random, std::string& out) {
   out += random.pick({"inf", "infinity", "nan", "nan(", "nan(0x"});
-  if (!contains(out, '(')) return;
+  if (!out.contains('(')) return;
   append_run(random, out, random.one_in(4) ? "0189afz_" : "01234567",
              random.pick({0, 1, 5, 15, 30}));
   out += ')';

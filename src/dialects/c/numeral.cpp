@@ -19,7 +19,7 @@ std::string_view consume_payload(std::string_view& text) {
 
 Numeral::Form consume_magnitude(std::string_view& text, Numeral& out) {
   using Form = Numeral::Form;
-  if (text.empty() || contains("+-", text.front())) return Form::none;
+  if (text.empty() || std::string_view("+-").contains(text.front())) return Form::none;
   if (is_letter(text.front())) {
     if (consume_ignoring_case(text, "infinity") || consume_ignoring_case(text, "inf")) {
       return Form::infinity;

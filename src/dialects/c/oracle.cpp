@@ -1,8 +1,7 @@
 #include "dialects/c/oracle.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
+#include <format>
 
 #include "dialects/c/strtod.hpp"
 #include "util/embedded.hpp"
@@ -36,7 +35,7 @@ Oracle find_oracle(const OracleSettings& settings) {
   const std::vector<std::string_view> lines = split(output, '\n');
   const std::vector<std::string_view> release = split(lines[0], '.');
   if (!compiler || lines.size() < 3 || release.size() < 2) {
-    const std::string why = fmt::format(
+    const std::string why = std::format(
         "'{}' {}", name, compiler ? "does not build programs with glibc" : "was not found");
     if (given != settings.end()) throw Error("--cc: {}", why);
     return {.missing = why + "; install gcc and libc6-dev, or give --cc"};
@@ -48,7 +47,7 @@ Oracle find_oracle(const OracleSettings& settings) {
     return Implementation{.compile = compile, .run = {"{exe}"}};
   };
   return {.implementation = building({*compiler, "{src}", "-o", "{exe}"}),
-          .description = fmt::format("glibc {} with {} {}", lines[0], name, lines[1]),
+          .description = std::format("glibc {} with {} {}", lines[0], name, lines[1]),
           .version = lines[2] == "mended" ? std::max(version, mended_glibc) : version,
           .file = *compiler,
           .aliases = {building({*compiler, "-o", "{exe}", "{src}"})}};

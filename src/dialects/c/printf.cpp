@@ -1,8 +1,7 @@
 #include "dialects/c/printf.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
+#include <format>
 
 #include "number/digits.hpp"
 #include "number/layout.hpp"
@@ -50,15 +49,15 @@ std::string check_printf(const Case& item) {
   std::string_view text = item.text_arg(0);
   const std::optional<PrintfSpec> spec =
       consume(text, "%") ? consume_printf_spec(text) : std::nullopt;
-  if (!spec || !text.empty() || !contains("aAeEfFgG", spec->conversion)) {
+  if (!spec || !text.empty() || !std::string_view("aAeEfFgG").contains(spec->conversion)) {
     return "the format must be %[flags][width][.precision], then one of a e f g A E F G";
   }
   if (std::max<int>({spec->width, spec->precision.value_or(0),
                      static_cast<int>(item.text_arg(0).size())}) > max_precision) {
-    return fmt::format("the format's width, precision or length is over {}", max_precision);
+    return std::format("the format's width, precision or length is over {}", max_precision);
   }
   if (spec->length != 0 && spec->length != (item.type == Type::f80 ? 'L' : 'l')) {
-    return fmt::format("the length modifier {} does not fit {}", spec->length, name_of(item.type));
+    return std::format("the length modifier {} does not fit {}", spec->length, name_of(item.type));
   }
   return is_canonical(item.format(), item.bits) ? "" : "these bits are not a value in C";
 }
@@ -70,7 +69,7 @@ PrintfSpec spec_of(const Case& item) {
 
 void append_format_string(std::string& out, const Case& item) {
   out += item.text_arg(0);
-  if (item.type == Type::f80 && !contains(item.text_arg(0), 'L')) out.insert(out.end() - 1, 'L');
+  if (item.type == Type::f80 && !item.text_arg(0).contains('L')) out.insert(out.end() - 1, 'L');
 }
 
 bool append_hex_magnitude(std::string& out, const Unpacked& value, int exponent,

@@ -1,7 +1,6 @@
 #include "dialects/c/probes.hpp"
 
-#include <fmt/format.h>
-
+#include <format>
 #include <iterator>
 
 #include "dialects/c/literal.hpp"
@@ -20,7 +19,7 @@ std::vector<SourceFile> probe_files(Type type, std::initializer_list<std::string
                                     std::string_view literals = {}) {
   std::string source(embedded_file("oracles/c/common.c"));
   for (const std::string_view part : parts) {
-    (source += '\n') += embedded_file(fmt::format("oracles/c/{}", part));
+    (source += '\n') += embedded_file(std::format("oracles/c/{}", part));
   }
   const Format& format = format_of(type);
   return {{"probe.c",
@@ -35,10 +34,7 @@ std::vector<SourceFile> probe_files(Type type, std::initializer_list<std::string
 /// A probe that hands each line that `write` makes to the answer() in the file `part`.
 template <typename Write>
 Probe line_probe(Type type, std::string_view part, Write write) {
-  return {.files =
-              [=](std::span<const Case>) {
-                return probe_files(type, {"stream.c", part});
-              },
+  return {.files = [=](std::span<const Case>) { return probe_files(type, {"stream.c", part}); },
           .encode =
               [write](std::span<const Case> cases, std::string& input) {
                 for (const Case& item : cases) {
@@ -71,7 +67,7 @@ void write_arithmetic(const Case& item, std::string& line) {
   if (value.is_special()) {
     line += value.category == Category::nan ? "nan" : "inf";
   } else {
-    fmt::format_to(std::back_inserter(line), "{:X}p{}", value.significand, value.exponent);
+    std::format_to(std::back_inserter(line), "{:X}p{}", value.significand, value.exponent);
   }
 }
 

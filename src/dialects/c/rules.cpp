@@ -36,7 +36,7 @@ bool prints_as(const Comparison& comparison, Bits bits, const std::string& forma
 
 bool has_only_wrong_length(const Comparison& comparison) {
   const auto& [item, expected, actual] = comparison;
-  return contains(actual.text, wrong_length_mark) &&
+  return actual.text.contains(wrong_length_mark) &&
          without_length_mark(item, actual.text) == expected.text;
 }
 

@@ -1,9 +1,8 @@
 #include "dialects/c/strtod.hpp"
 
-#include <fmt/core.h>
-
 #include <charconv>
 #include <cstdint>
+#include <format>
 
 #include "dialects/c/numeral.hpp"
 #include "number/exact.hpp"
@@ -78,9 +77,9 @@ Reading read_numeral(const Format& format, const Numeral& numeral, Version glibc
 std::string check_strtod(const Case& item) {
   if (!item.args.empty()) return "expected no arguments";
   if (item.text.size() > max_text_size) {
-    return fmt::format("the text is longer than {}", format_count(max_text_size, "byte"));
+    return std::format("the text is longer than {}", format_count(max_text_size, "byte"));
   }
-  return contains(item.text, '\0') ? "a C string cannot hold a NUL" : "";
+  return item.text.contains('\0') ? "a C string cannot hold a NUL" : "";
 }
 
 void model_strtod(const Case& item, Version glibc, Result& out) {

@@ -1,9 +1,8 @@
 #include "dialects/fpc/arguments.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cstdlib>
+#include <format>
 
 #include "dialects/fpc/format.hpp"
 #include "dialects/fpc/picture.hpp"
@@ -17,7 +16,7 @@ namespace {
 /// FormatFloat writes into 1,024 bytes without looking, which a picture of this size cannot fill.
 constexpr std::size_t max_pattern_size = 255;
 
-std::string too_large() { return fmt::format("a width or precision is beyond {}", max_precision); }
+std::string too_large() { return std::format("a width or precision is beyond {}", max_precision); }
 
 std::string check_integers(const Case& item) {
   for (const Arg& arg : item.args) {
@@ -30,13 +29,13 @@ std::string check_integers(const Case& item) {
 /// An answer is one line, so the text that goes into it has no control characters.
 std::string check_text(const Case& item, std::string_view noun, std::string_view example) {
   if (!has_args(item, "s"))
-    return fmt::format("args must be a {}, such as [\"{}\"]", noun, example);
+    return std::format("args must be a {}, such as [\"{}\"]", noun, example);
   const std::string& text = item.text_arg(0);
   if (text.size() > max_pattern_size) {
-    return fmt::format("the {} is longer than {} bytes", noun, max_pattern_size);
+    return std::format("the {} is longer than {} bytes", noun, max_pattern_size);
   }
   if (std::ranges::any_of(text, [](unsigned char c) { return c < ' '; })) {
-    return fmt::format("the {} has a control character", noun);
+    return std::format("the {} has a control character", noun);
   }
   return "";
 }
@@ -60,7 +59,7 @@ std::string check_float_format(const Case& item) {
   if (!has_args(item, "sii"))
     return R"(args must be a format, a precision and digits, such as ["ffFixed", 15, 2])";
   if (float_format_index(item) == float_format_names.size()) {
-    return fmt::format("the format must be one of {}", fmt::join(float_format_names, ", "));
+    return std::format("the format must be one of {:n:}", float_format_names);
   }
   return check_integers(item);
 }
@@ -82,7 +81,7 @@ std::string check_pattern(const Case& item) {
 std::string check_picture(const Case& item) {
   if (std::string fault = check_text(item, "picture", "0.00"); !fault.empty()) return fault;
   if (count_sections(item.text_arg(0)) > max_sections) {
-    return fmt::format("the picture has more than {} sections", max_sections);
+    return std::format("the picture has more than {} sections", max_sections);
   }
   return "";
 }

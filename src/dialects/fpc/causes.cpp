@@ -1,8 +1,7 @@
 #include "dialects/fpc/causes.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
+#include <format>
 #include <optional>
 
 #include "cases/surface.hpp"
@@ -74,7 +73,7 @@ std::optional<Bits> overlaid_double(const Comparison& comparison) {
 std::string show_overlaid_double(const Comparison& comparison) {
   const Bits bits = overlaid_double(comparison).value_or(Bits{});
   const Unpacked value = unpack(formats::f64, bits);
-  return fmt::format("{:08X} below {:08X} is the Double {}{} * 2^{} = {}",
+  return std::format("{:08X} below {:08X} is the Double {}{} * 2^{} = {}",
                      comparison.item.bits.low(), bits.low() >> 32, value.negative ? "-" : "",
                      static_cast<std::uint64_t>(value.significand), value.exponent,
                      format_value(formats::f64, bits));
@@ -141,7 +140,7 @@ std::string without_surrounding_text(const Case& item, const std::string& text) 
   std::string number;
   for (std::size_t at = 0; at < text.size(); ++at) {
     const bool is_outside = at < first || at > last;
-    if (!is_outside || text[at] == '-' || !contains(item.text_arg(0), text[at])) number += text[at];
+    if (!is_outside || text[at] == '-' || !item.text_arg(0).contains(text[at])) number += text[at];
   }
   return number;
 }

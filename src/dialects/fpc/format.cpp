@@ -24,7 +24,7 @@ struct Specifier {
   char letter = 0;  ///< in upper case
 
   bool takes_argument() const {
-    return contains(real_letters, letter) || contains(other_letters, letter);
+    return real_letters.contains(letter) || other_letters.contains(letter);
   }
 };
 
@@ -78,7 +78,7 @@ bool format(std::string& out, std::string_view pattern, Real value) {
     if (!specifier) return false;
     if (specifier->takes_argument()) {
       if (specifier->index.value_or(next_index) != 0) return false;
-      if (contains(other_letters, specifier->letter)) return false;
+      if (other_letters.contains(specifier->letter)) return false;
       convert_real(field, *specifier, value);
       next_index = 1;
     }

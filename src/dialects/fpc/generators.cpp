@@ -174,7 +174,8 @@ void draw_pattern(Random& random, Case& item) {
   }
   const char letter = random.pick(std::string_view(random.one_in(32) ? "dsxGEFNM" : "gefnm"));
   if (!random.one_in(3)) {
-    append_integer(pattern += '.', contains("geGE", letter) ? place.digits : place.decimals);
+    append_integer(pattern += '.',
+                   std::string_view("geGE").contains(letter) ? place.digits : place.decimals);
   }
   pattern += letter;
 }

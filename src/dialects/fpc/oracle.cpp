@@ -25,7 +25,7 @@ Oracle describe_compiler(const std::string& compiler) {
   const std::optional<int> major = parse_integer<int>(parts.front());
   if (parts.size() != 3 || !major) return {.missing = compiler + " is not Free Pascal"};
   if (const std::string target = ask(compiler, "-iTP"); target != "x86_64") {
-    return {.missing = fmt::format("{} compiles for {}, and the oracle is FPC for x86_64", compiler,
+    return {.missing = std::format("{} compiles for {}, and the oracle is FPC for x86_64", compiler,
                                    target)};
   }
 

@@ -61,11 +61,11 @@ Conversion float_to_str_f_conversion() {
 }
 
 Conversion format_conversion() {
-  Conversion conversion = printing("format", R"(Format(pattern, [x]): ["%g"])",
-                                   [](const Case& item, Version, Result& out) {
-                                     if (!fpc::format(out.start_text(), item.text_arg(0), real_of(item)))
-                                       out.set_error(convert_error);
-                                   });
+  Conversion conversion = printing(
+      "format", R"(Format(pattern, [x]): ["%g"])", [](const Case& item, Version, Result& out) {
+        if (!fpc::format(out.start_text(), item.text_arg(0), real_of(item)))
+          out.set_error(convert_error);
+      });
   conversion.surface.routes.assign(route_names.begin(), route_names.end());
   conversion.surface.check = check_pattern;
   conversion.surface.table_args = {{"%g"}, {"%e"}, {"%f"}, {"%n"}, {"%m"}, {"%.3g"}, {"%12.4f"}};

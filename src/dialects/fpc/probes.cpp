@@ -1,10 +1,9 @@
 #include "dialects/fpc/probes.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <format>
 
 #include "dialects/fpc/arguments.hpp"
 #include "dialects/fpc/frame.hpp"
@@ -61,8 +60,8 @@ bool decode_echoed_bits(std::string_view lines, const Case& item, Result& out) {
   const std::string_view name = profile_of(item.type).name;
   out.set(Result::Form::not_delivered,
           out.bits.low() == bits_of(3.0).low()
-              ? fmt::format("{} is really a Double", name)
-              : fmt::format("{} is not laid out as in FPC: it holds 3 as {}", name,
+              ? std::format("{} is really a Double", name)
+              : std::format("{} is not laid out as in FPC: it holds 3 as {}", name,
                             format_bits(item.format(), out.bits)));
   return true;
 }
@@ -109,7 +108,7 @@ struct Instance {
 /// The variables of the routine, and then its block.
 std::string code_of(const Instance& instance) {
   const RouteCode route = route_code(instance.route, instance.type);
-  return fill_in(pascal_file(fmt::format("routines/{}.inc", instance.routine->name)),
+  return fill_in(pascal_file(std::format("routines/{}.inc", instance.routine->name)),
                  {{"{type}", profile_of(instance.type).name},
                   {"{size}", std::to_string(byte_size(instance.type))},
                   {"{variables}", route.variables},
@@ -133,8 +132,8 @@ const std::string& source_of_everything() {
       for (const Type type : real_types) {
         for (Instance instance{&routine, type}; instance.route < routine.routes; ++instance.route) {
           procedures +=
-              fmt::format("procedure Answer{};\n{}\n", instance.choice(), code_of(instance));
-          choices += fmt::format("  {0}: Answer{0};\n", instance.choice());
+              std::format("procedure Answer{};\n{}\n", instance.choice(), code_of(instance));
+          choices += std::format("  {0}: Answer{0};\n", instance.choice());
         }
       }
     }
@@ -162,7 +161,7 @@ Probe reading_probe(Channel channel, const Instance& instance) {
 }
 
 Proof bits_proof(Channel channel, Type type, Proof::Leg leg) {
-  return {.name = fmt::format("bits {} as {}", leg == Proof::Leg::input ? "in" : "out",
+  return {.name = std::format("bits {} as {}", leg == Proof::Leg::input ? "in" : "out",
                               name_of(channel)),
           .leg = leg,
           .echo = reading_probe(channel, {&routine_named("echo_bits"), type}),
@@ -170,7 +169,7 @@ Proof bits_proof(Channel channel, Type type, Proof::Leg leg) {
 }
 
 Proof text_proof(Channel channel) {
-  Proof proof{.name = fmt::format("text as {}", name_of(channel)),
+  Proof proof{.name = std::format("text as {}", name_of(channel)),
               .carries_text = true,
               .echo = reading_probe(channel, {&routine_named("echo_text"), Type::f64})};
   for (const std::string& text :
@@ -196,12 +195,12 @@ std::string literal_source(Type type, std::span<const Case> cases) {
   std::string parts;
   std::string calls;
   for (std::size_t first = 0; first < cases.size(); first += part_size) {
-    parts += fmt::format("procedure Part{};\nbegin\n", first);
+    parts += std::format("procedure Part{};\nbegin\n", first);
     for (const Case& item : cases.subspan(first, std::min(part_size, cases.size() - first))) {
-      parts += fmt::format("  x := {}; Send(x, {});\n", item.text, byte_size(type));
+      parts += std::format("  x := {}; Send(x, {});\n", item.text, byte_size(type));
     }
     parts += "end;\n\n";
-    calls += fmt::format("  Part{};\n", first);
+    calls += std::format("  Part{};\n", first);
   }
   return fill_in(pascal_file("literal.pas"), {{"{send}", pascal_file("send.inc")},
                                               {"{type}", profile_of(type).name},

@@ -1,6 +1,6 @@
 #include "dialects/fpc/repros.hpp"
 
-#include <fmt/core.h>
+#include <format>
 
 #include "dialects/fpc/arguments.hpp"
 #include "dialects/fpc/frame.hpp"
@@ -34,7 +34,7 @@ std::string string_constant(std::string_view text) {
     const auto byte = static_cast<unsigned char>(text[at]);
     if (at > 0 && at % longest_piece == 0) constant += "' + '";
     if (byte < ' ' || byte > '~') {
-      constant += fmt::format("'#{}'", byte);
+      constant += std::format("'#{}'", byte);
     } else {
       constant.append(byte == '\'' ? 2 : 1, text[at]);
     }
@@ -43,7 +43,7 @@ std::string string_constant(std::string_view text) {
 }
 
 std::string catching(std::string_view statements) {
-  return fmt::format(
+  return std::format(
       "try\n{}\nexcept\n  on failure: Exception do WriteLn(failure.ClassName);\nend;\n",
       indented(statements));
 }
@@ -57,13 +57,13 @@ Program field_program(const Case& item, bool has_variables) {
     field += ":" + (has_variables ? name : std::to_string(item.integer_arg(at)));
     if (!has_variables) continue;
     program.variables += name + ": LongInt;\n";
-    program.statements += fmt::format("{} := {};\n", name, item.integer_arg(at));
+    program.statements += std::format("{} := {};\n", name, item.integer_arg(at));
   }
   if (item.surface->name == "fpc.write") {
-    program.statements += fmt::format("WriteLn({});", field);
+    program.statements += std::format("WriteLn({});", field);
   } else {
     program.variables += "s: AnsiString;\n";
-    program.statements += fmt::format("Str({}, s);\nWriteLn(s);", field);
+    program.statements += std::format("Str({}, s);\nWriteLn(s);", field);
   }
   return program;
 }
@@ -74,15 +74,15 @@ Program sysutils_program(const Case& item, const Result& expected) {
   if (name == "fpc.floattostr") {
     program.statements = "WriteLn(FloatToStr(x));";
   } else if (name == "fpc.floattostrf") {
-    program.statements = fmt::format("WriteLn(FloatToStrF(x, {}, {}, {}));", item.text_arg(0),
+    program.statements = std::format("WriteLn(FloatToStrF(x, {}, {}, {}));", item.text_arg(0),
                                      item.integer_arg(1), item.integer_arg(2));
   } else if (name == "fpc.formatfloat") {
     program.statements =
-        fmt::format("WriteLn(FormatFloat({}, x));", string_constant(item.text_arg(0)));
+        std::format("WriteLn(FormatFloat({}, x));", string_constant(item.text_arg(0)));
   } else {
     const RouteCode route = route_code(item.route, item.type);
     program.variables = "pattern, s: AnsiString;\n" + route.variables;
-    program.statements = fmt::format("pattern := {};\n{}\nWriteLn(s);",
+    program.statements = std::format("pattern := {};\n{}\nWriteLn(s);",
                                      string_constant(item.text_arg(0)), route.statements);
     if (expected.form == Result::Form::error) program.statements = catching(program.statements);
   }
@@ -101,10 +101,10 @@ std::vector<Program> printing_programs(const Case& item, const Result& expected)
 }
 
 Program reading_program(const Case& item, const Result& expected) {
-  const std::string send = fmt::format("Send(x, {});", byte_size(item.type));
+  const std::string send = std::format("Send(x, {});", byte_size(item.type));
   Program program{.procedures = std::string(pascal_file("send.inc"))};
   if (item.surface->name == "fpc.literal") {
-    program.statements = fmt::format("x := {};\n{}", item.text, send);
+    program.statements = std::format("x := {};\n{}", item.text, send);
     return program;
   }
   program.needs_mask =
@@ -113,18 +113,18 @@ Program reading_program(const Case& item, const Result& expected) {
   if (item.surface->name == "fpc.val") {
     program.variables = "s: AnsiString;\ncode: Integer;\n";
     program.statements =
-        fmt::format("s := {};\nVal(s, x, code);\nif code <> 0 then WriteLn('code ', code) else {}",
+        std::format("s := {};\nVal(s, x, code);\nif code <> 0 then WriteLn('code ', code) else {}",
                     string_constant(item.text), send);
   } else {
     program.needs_sysutils = true;
     program.statements =
-        catching(fmt::format("x := StrToFloat({});\n{}", string_constant(item.text), send));
+        catching(std::format("x := StrToFloat({});\n{}", string_constant(item.text), send));
   }
   return program;
 }
 
 Program given_as_literal(Program program, const std::string& text) {
-  program.statements.insert(0, fmt::format("x := {};\n", text));
+  program.statements.insert(0, std::format("x := {};\n", text));
   return program;
 }
 
@@ -132,15 +132,15 @@ Program given_as_bits(Program program, const Case& item) {
   std::string statements;
   if (item.type == Type::f32) {
     program.variables.insert(0, "bits: LongInt;\n");
-    statements = fmt::format("bits := LongInt(${:08X});\n", item.bits.low());
+    statements = std::format("bits := LongInt(${:08X});\n", item.bits.low());
   } else {
     program.variables.insert(0, "bits: array[0..1] of Int64;\n");
-    statements = fmt::format("bits[0] := Int64(${:016X});\n", item.bits.low());
+    statements = std::format("bits[0] := Int64(${:016X});\n", item.bits.low());
     if (item.type == Type::f80)
-      statements += fmt::format("bits[1] := ${:04X};\n", item.bits.high());
+      statements += std::format("bits[1] := ${:04X};\n", item.bits.high());
   }
   program.statements.insert(0,
-                            statements + fmt::format("Move(bits, x, {});\n", byte_size(item.type)));
+                            statements + std::format("Move(bits, x, {});\n", byte_size(item.type)));
   return program;
 }
 
@@ -156,7 +156,7 @@ Repro finished(Program program, const Case& item, const Result& expected) {
   }
   declarations +=
       program.procedures + "var\n" +
-      indented(fmt::format("x: {};\n{}", profile_of(item.type).name, program.variables));
+      indented(std::format("x: {};\n{}", profile_of(item.type).name, program.variables));
   const std::string source =
       fill_in(pascal_file("repro.pas"),
               {{"{declarations}", declarations}, {"{statements}", indented(program.statements)}});

@@ -1,6 +1,6 @@
 #include "dialects/fpc/routes.hpp"
 
-#include <fmt/core.h>
+#include <format>
 
 #include "dialects/fpc/real.hpp"
 
@@ -8,18 +8,18 @@ namespace reprdiff::fpc {
 namespace {
 
 std::string format_alone(std::string_view argument) {
-  return fmt::format("s := Format(pattern, [{}]);", argument);
+  return std::format("s := Format(pattern, [{}]);", argument);
 }
 
 std::string set_neighbours(std::string_view before, std::string_view after) {
-  return fmt::format("{} := {};\n{} := {};\n", before, neighbour_before, after, neighbour_after);
+  return std::format("{} := {};\n{} := {};\n", before, neighbour_before, after, neighbour_after);
 }
 
 /// The first neighbour is printed and cut off again, so that the pattern needs no index.
 RouteCode beside(std::string_view type, char letter) {
-  return {fmt::format("before, after: {};", type),
+  return {std::format("before, after: {};", type),
           set_neighbours("before", "after") +
-              fmt::format("s := Format('%{}|' + pattern, [before, x, after]);\n"
+              std::format("s := Format('%{}|' + pattern, [before, x, after]);\n"
                           "s := Copy(s, Pos('|', s) + 1, Length(s));",
                           letter)};
 }
@@ -30,17 +30,17 @@ RouteCode route_code(int route, Type type) {
   const std::string_view name = route_names.at(route);
   const std::string_view pascal = profile_of(type).name;
   if (name == "field") {
-    return {fmt::format("box: record before, x, after: {}; end;", pascal),
+    return {std::format("box: record before, x, after: {}; end;", pascal),
             set_neighbours("box.before", "box.after") + "box.x := x;\n" + format_alone("box.x")};
   }
   if (name == "element") {
-    return {fmt::format("row: array[0..2] of {};", pascal),
+    return {std::format("row: array[0..2] of {};", pascal),
             set_neighbours("row[0]", "row[2]") + "row[1] := x;\n" + format_alone("row[1]")};
   }
   if (name == "expression") {
     // Adding zero would lose the sign of -0.0, and multiplying would round a Currency.
     const bool is_integer = format_of(type).encoding == Encoding::integer;
-    return {fmt::format("neutral: {};", pascal),
+    return {std::format("neutral: {};", pascal),
             is_integer ? "neutral := 0;\n" + format_alone("x + neutral")
                        : "neutral := 1;\n" + format_alone("x * neutral")};
   }

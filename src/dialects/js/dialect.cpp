@@ -1,6 +1,6 @@
 #include "dialects/dialect.hpp"
 
-#include <fmt/core.h>
+#include <format>
 
 #include "dialects/js/generators.hpp"
 #include "dialects/js/oracle.hpp"
@@ -31,9 +31,9 @@ Conversion to_string_conversion() {
 
 Conversion method_conversion(std::string_view name, Method method, Reference model,
                              std::initializer_list<std::int64_t> table_digits) {
-  const std::string call = fmt::format("x.{}(digits)", name);
+  const std::string call = std::format("x.{}(digits)", name);
   Surface surface = printing_surface(
-      name, fmt::format("{}; args [{}] or []", call, *table_digits.begin()), std::move(model));
+      name, std::format("{}; args [{}] or []", call, *table_digits.begin()), std::move(model));
   surface.check = check_digits;
   for (const std::int64_t digits : table_digits) surface.table_args.push_back({digits});
   surface.table_args.emplace_back();

@@ -1,6 +1,6 @@
 #include "dialects/js/oracle.hpp"
 
-#include <fmt/core.h>
+#include <format>
 
 #include "util/error.hpp"
 #include "util/text.hpp"
@@ -26,13 +26,13 @@ Oracle find_oracle(const OracleSettings& settings) {
   const std::vector<std::string_view> lines = split(trim(output), '\n');
   if (lines.size() != 3 || lines[0] != "node") {
     const std::string why =
-        fmt::format("'{}' {}", name, exists ? "is not Node.js" : "was not found");
+        std::format("'{}' {}", name, exists ? "is not Node.js" : "was not found");
     if (given != settings.end()) throw Error("--node: {}", why);
     return {.missing = why + "; install nodejs, or give --node"};
   }
   const std::string executable(lines[2]);
   return {.implementation = {.run = {executable, "{src}"}, .environment = environment},
-          .description = fmt::format("Node.js {}", lines[1]),
+          .description = std::format("Node.js {}", lines[1]),
           .file = executable,
           .aliases = {{.run = {name, "{src}"}}}};
 }

@@ -1,9 +1,8 @@
 #include "dialects/js/probes.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cmath>
+#include <format>
 
 #include "dialects/js/reading.hpp"
 #include "util/embedded.hpp"
@@ -25,12 +24,12 @@ struct Task {
 std::vector<SourceFile> probe_files(const Task& task, std::string_view driver,
                                     std::string_view cases = {}) {
   const std::string source =
-      fmt::format("{}\n{}", embedded_file("oracles/js/common.js"), embedded_file(driver));
+      std::format("{}\n{}", embedded_file("oracles/js/common.js"), embedded_file(driver));
   return {{"probe.js",
            fill_in(source, {{"CONVERSION", task.conversion},
                             {"WITHOUT_DIGITS", fill_in(task.conversion, {{"digits", ""}})},
                             {"TAKES_BITS", task.input == Medium::bits ? "true" : "false"},
-                            {"NEEDS_EVAL", contains(task.conversion, "eval") ? "true" : "false"},
+                            {"NEEDS_EVAL", task.conversion.contains("eval") ? "true" : "false"},
                             {"CASES", cases}})}};
 }
 
@@ -71,7 +70,7 @@ Probe script_probe(const Task& task, Write write) {
               [task, write](std::span<const Case> cases) {
                 std::vector<std::string> lines;
                 for (const Case& item : cases) {
-                  lines.push_back(fmt::format(
+                  lines.push_back(std::format(
                       "{} , {}", write(item),
                       item.args.empty() ? "undefined" : std::to_string(item.integer_arg(0))));
                 }
@@ -91,7 +90,7 @@ using MakeProbe = Probe (*)(const Task&);
 
 /// The echo's bits come as "=HEX" or "#HEX". The language has one NaN.
 bool decode_echoed_bits(std::string_view line, const Case& item, Result& out) {
-  decode_answer(consume(line, "=") ? fmt::format("#{}", line) : std::string(line), item, out);
+  decode_answer(consume(line, "=") ? std::format("#{}", line) : std::string(line), item, out);
   out.coarse = std::isnan(as_double(out.bits));
   return true;
 }
@@ -109,7 +108,7 @@ bool decode_code_points(std::string_view line, const Case& item, Result& out) {
 Proof number_proof(std::string_view transport, MakeProbe make) {
   Probe echo = make({Medium::bits, "toBits(x)"});
   echo.decode = decode_echoed_bits;
-  return {fmt::format("js.{}.number", transport), Proof::Leg::input, false, echo,
+  return {std::format("js.{}.number", transport), Proof::Leg::input, false, echo,
           bit_samples(Type::f64)};
 }
 
@@ -117,7 +116,7 @@ Proof number_proof(std::string_view transport, MakeProbe make) {
 Proof result_proof(std::string_view transport, MakeProbe make) {
   Probe echo = make({Medium::bits, "fromBits(toBits(x))"});
   echo.decode = decode_echoed_bits;
-  return {fmt::format("js.{}.result", transport), Proof::Leg::output, false, echo,
+  return {std::format("js.{}.result", transport), Proof::Leg::output, false, echo,
           bit_samples(Type::f64)};
 }
 
@@ -128,7 +127,7 @@ Proof text_proof(std::string_view transport, MakeProbe make) {
   for (const char* text : {"", "-1.5e+3", " \t\n\v\f\r1 ", "\\u0041\"'", "\uFEFF\u00A0\u2028"}) {
     samples.push_back({.text = text});
   }
-  return {fmt::format("js.{}.text", transport), Proof::Leg::input, true, echo, samples};
+  return {std::format("js.{}.text", transport), Proof::Leg::input, true, echo, samples};
 }
 
 std::vector<Transport> transports_for(const Task& task) {
@@ -143,9 +142,9 @@ std::vector<Transport> transports_for(const Task& task) {
 bool is_portable_literal(const Case& item) {
   Numeral numeral;
   scan_literal(item.text, numeral);
-  const bool has_prefix =
-      item.text.size() > 1 && item.text[0] == '0' && !contains(".eExX", item.text[1]);
-  return numeral.form != Numeral::Form::syntax_error && !has_prefix && !contains(item.text, '_');
+  const bool has_prefix = item.text.size() > 1 && item.text[0] == '0' &&
+                          !std::string_view(".eExX").contains(item.text[1]);
+  return numeral.form != Numeral::Form::syntax_error && !has_prefix && !item.text.contains('_');
 }
 
 Transport source_transport() {
@@ -183,9 +182,9 @@ std::string quote(std::string_view text) {
     if (code >= ' ' && code <= '~' && code != '"' && code != '\\') {
       quoted += static_cast<char>(code);
     } else if (code < 0x10000) {
-      quoted += fmt::format("\\u{:04X}", code);
+      quoted += std::format("\\u{:04X}", code);
     } else {
-      quoted += fmt::format("\\u{:04X}\\u{:04X}", 0xD7C0 + (code >> 10), 0xDC00 + code % 0x400);
+      quoted += std::format("\\u{:04X}\\u{:04X}", 0xD7C0 + (code >> 10), 0xDC00 + code % 0x400);
     }
   }
   return quoted + '"';

@@ -1,8 +1,7 @@
 #include "dialects/js/reading.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
+#include <format>
 
 #include "number/exact.hpp"
 #include "number/parse.hpp"
@@ -30,7 +29,7 @@ std::string_view skip_space(std::string_view text) {
   return text;
 }
 
-bool is_digit_in(int base, char c) { return contains(all_digits.substr(0, base), to_lower(c)); }
+bool is_digit_in(int base, char c) { return all_digits.substr(0, base).contains(to_lower(c)); }
 
 /// Removes 0x, 0o or 0b and returns its base, or else 10.
 int consume_base(std::string_view& text) {
@@ -124,7 +123,7 @@ Reference model_reading(Scanner scan) {
 std::string check_text(const Case& item) {
   if (!item.args.empty()) return "expected no arguments";
   if (item.text.size() > max_text_size) {
-    return fmt::format("the text is longer than {}", format_count(max_text_size, "byte"));
+    return std::format("the text is longer than {}", format_count(max_text_size, "byte"));
   }
   return is_utf8(item.text) ? "" : "the text is not UTF-8";
 }
@@ -142,7 +141,7 @@ std::string check_literal(const Case& item) {
   const std::size_t exponent = takes_fraction ? text.find('e') : std::string::npos;
   const std::size_t point = takes_fraction ? text.find_first_of(".e") : std::string::npos;
   for (std::size_t at = 1; at < text.size(); ++at) {
-    const bool is_operator = contains("+-", text[at]) && at - 1 != exponent;
+    const bool is_operator = std::string_view("+-").contains(text[at]) && at - 1 != exponent;
     const bool is_lookup =
         text[at - 1] == '.' && at - 1 != point && (is_letter(text[at]) || text[at] == '_');
     if (is_operator || is_lookup) return "this is an expression, not one literal";

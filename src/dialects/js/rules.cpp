@@ -59,7 +59,7 @@ std::optional<Kind> classify_reading(const Comparison& comparison) {
 bool lacks_newer_syntax(const Comparison& comparison) {
   const std::string text = to_lower(trim(comparison.item.text));
   return is_refusal(comparison.actual) &&
-         (text.starts_with("0b") || text.starts_with("0o") || contains(text, '_'));
+         (text.starts_with("0b") || text.starts_with("0o") || text.contains('_'));
 }
 
 bool lacks_unicode_space(const Comparison& comparison) {

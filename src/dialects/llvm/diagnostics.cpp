@@ -25,14 +25,14 @@ constexpr std::array syntax_diagnostics = {"expected value token",
 
 std::string_view refusal_in(std::string_view diagnostic, const Case& item,
                             std::string_view otherwise) {
-  if (contains(diagnostic, "floating point constant invalid for type")) {
+  if (diagnostic.contains("floating point constant invalid for type")) {
     // These words cover every way for a double not to fit, so the literal has to tell which.
     const Reading reading = parse_literal(Syntax::llvm22, item.type, item.text);
     return refusal_name(reading.accepted() ? Refusal::inexact : reading.refusal);
   }
-  const bool overflow = contains(diagnostic, "floating-point constant overflowed type");
-  if (!overflow && !contains(diagnostic, "floating-point constant underflowed type")) {
-    const auto is_stated = [&](std::string_view words) { return contains(diagnostic, words); };
+  const bool overflow = diagnostic.contains("floating-point constant overflowed type");
+  if (!overflow && !diagnostic.contains("floating-point constant underflowed type")) {
+    const auto is_stated = [&](std::string_view words) { return diagnostic.contains(words); };
     return std::ranges::any_of(syntax_diagnostics, is_stated) ? refusal_name(Refusal::syntax)
                                                               : otherwise;
   }

@@ -1,8 +1,7 @@
 #include "dialects/llvm/explain.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
+#include <format>
 
 #include "dialects/llvm/encodings.hpp"
 #include "dialects/llvm/parse.hpp"
@@ -55,7 +54,7 @@ std::optional<Bits> written_bits(Type type, std::string_view text) {
 
 std::string describe(Syntax syntax, Type type, std::string_view text, const Reading& reading) {
   const Format& format = format_of(type);
-  if (!reading.accepted()) return fmt::format("refused: {}", refusal_name(reading.refusal));
+  if (!reading.accepted()) return std::format("refused: {}", refusal_name(reading.refusal));
   const std::string bits = format_bits(format, reading.bits);
   const Token token = read_token(syntax, text);
   if (!token.is_number()) {
@@ -82,9 +81,9 @@ std::vector<Explanation> explain_reading(Syntax syntax, const IrType& named,
   const Reading reading = parse_literal(syntax, named.type, text);
   std::vector<Explanation> lines = {
       {name + " reads",
-       fmt::format("{} {}", named.name, describe(syntax, named.type, text, reading))}};
+       std::format("{} {}", named.name, describe(syntax, named.type, text, reading))}};
   if (const std::string_view why = undefined_behaviour(syntax, text); !why.empty()) {
-    lines.back().text += fmt::format("; undefined in LLVM itself: {}", why);
+    lines.back().text += std::format("; undefined in LLVM itself: {}", why);
   }
 
   // A refused literal still has a meaning: what another syntax reads, or else the nearest value.
@@ -94,7 +93,7 @@ std::vector<Explanation> explain_reading(Syntax syntax, const IrType& named,
   }
   if (!meant) return lines;
   lines.push_back({name + " spells",
-                   fmt::format("{} {}", named.name, format_literal(syntax, named.type, *meant))});
+                   std::format("{} {}", named.name, format_literal(syntax, named.type, *meant))});
   return lines;
 }
 

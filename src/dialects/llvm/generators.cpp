@@ -1,8 +1,7 @@
 #include "dialects/llvm/generators.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
+#include <format>
 
 #include "dialects/llvm/convert.hpp"
 #include "dialects/llvm/encodings.hpp"
@@ -106,7 +105,7 @@ void draw_exact_decimal(Syntax, Random& random, Case& item) {
 void draw_hex_float(Syntax, Random& random, Case& item) {
   const Format& format = item.format();
   const int width = format.precision + random.between(-3, 4);
-  std::string digits = fmt::format("{:X}", draw_sparse_bits(random, width));
+  std::string digits = std::format("{:X}", draw_sparse_bits(random, width));
   int exponent = draw_exponent(random, format);
   exponent += random.between(-4, 4);
   if (random.one_in(4)) {
@@ -139,14 +138,14 @@ void draw_bit_pattern(Syntax syntax, Random& random, Case& item) {
     append_legacy_bits(item.text, type, bits);
   }
   if (random.one_in(8)) item.text.resize(random.between(2, static_cast<int>(item.text.size())));
-  if (random.one_in(8)) item.text += fmt::format("{:x}", random.below(4096));
+  if (random.one_in(8)) item.text += std::format("{:x}", random.below(4096));
 }
 
 void draw_nan(Syntax syntax, Random& random, Case& item) {
   const int width = item.format().precision + random.between(-3, 1);
   const bool has_sign = (syntax == Syntax::rfc) == random.one_in(8);
   if (has_sign) item.text = random.pick({"+", "-", "+s", "-s"});
-  item.text += fmt::format("nan(0x{:X})", draw_sparse_bits(random, width));
+  item.text += std::format("nan(0x{:X})", draw_sparse_bits(random, width));
 }
 
 /// A literal of any family with a character or two changed.
@@ -168,7 +167,7 @@ void spell_literal(Syntax syntax, Case& item) {
   if (rest == "inf" || rest == "nan") {
     const Category category = rest == "inf" ? Category::infinity : Category::nan;
     item.text = format_literal(syntax, item.type, pack(item.format(), {category, negative}));
-  } else if (!contains(rest, '.')) {
+  } else if (!rest.contains('.')) {
     item.text.insert(std::min(item.text.find('e'), item.text.size()), ".0");
   }
 }

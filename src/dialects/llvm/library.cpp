@@ -1,8 +1,7 @@
 #include "dialects/llvm/library.hpp"
 
-#include <fmt/core.h>
-
 #include <filesystem>
+#include <format>
 
 #include "dialects/llvm/diagnostics.hpp"
 #include "util/error.hpp"
@@ -39,18 +38,18 @@ Oracle identify(const std::vector<std::string>& names) {
       split(std::string_view(run.output).substr(at + banner.size()), '\n').front();
   Oracle oracle;
   oracle.file = std::filesystem::weakly_canonical(split(run.output, '\n').front());
-  oracle.description = fmt::format("LLVM {}", version);
+  oracle.description = std::format("LLVM {}", version);
   oracle.version.major = parse_integer<int>(split(version, '.').front()).value_or(0);
   oracle.implementation = {.name = "LLVM", .run = helper_command(oracle.file), .is_oracle = true};
   return oracle;
 }
 
 /// The loader would look a bare name up on its own path.
-std::string as_path(const std::string& file) { return contains(file, '/') ? file : "./" + file; }
+std::string as_path(const std::string& file) { return file.contains('/') ? file : "./" + file; }
 
 bool is_shared_library(const std::string& path) {
   const std::string name = std::filesystem::path(path).filename();
-  return name.ends_with(".so") || contains(name, ".so.") || name.ends_with(".dylib");
+  return name.ends_with(".so") || name.contains(".so.") || name.ends_with(".dylib");
 }
 
 Probe helper_probe(std::string_view verb, Medium input) {
@@ -93,13 +92,13 @@ Oracle find_library(Syntax syntax, const OracleSettings& settings) {
   std::vector<std::string> names;
   for (int major = newest_major_sought; major >= oldest_major; --major) {
     if (syntax_of({major}) != syntax) continue;
-    names.push_back(fmt::format("libLLVM.so.{}.1", major));  // from 18 on
-    names.push_back(fmt::format("libLLVM-{}.so.1", major));
-    names.push_back(fmt::format("libLLVM-{}.so", major));
+    names.push_back(std::format("libLLVM.so.{}.1", major));  // from 18 on
+    names.push_back(std::format("libLLVM-{}.so.1", major));
+    names.push_back(std::format("libLLVM-{}.so", major));
   }
   Oracle found = identify(names);
   if (found.missing.empty()) return found;
-  return {.missing = fmt::format(
+  return {.missing = std::format(
               "no libLLVM {} was found; install {}, or name one with --llvm",
               syntax == Syntax::llvm22 ? "14 to 22" : "23 or later",
               syntax == Syntax::llvm22 ? "Debian's libllvm19" : "conda-forge's libllvm23")};

@@ -14,7 +14,9 @@ namespace {
 
 constexpr std::size_t npos = std::string_view::npos;
 
-bool is_word_character(char c) { return is_digit(c) || is_letter(c) || contains("+-._$\\", c); }
+bool is_word_character(char c) {
+  return is_digit(c) || is_letter(c) || std::string_view("+-._$\\").contains(c);
+}
 
 /// The size of the comment, string, name, word or single character that starts `text`.
 std::size_t lexeme_size(std::string_view text) {
@@ -25,15 +27,16 @@ std::size_t lexeme_size(std::string_view text) {
   if (text.front() == ';') return std::min(text.find('\n'), text.size());
   if (text.starts_with("/*")) return through("*/", 2);
   if (text.front() == '"') return through("\"", 1);
-  if (!is_word_character(text.front()) && !contains("%@!#^", text.front())) return 1;
+  if (!is_word_character(text.front()) && !std::string_view("%@!#^").contains(text.front()))
+    return 1;
 
   const std::size_t size =
       std::ranges::find_if_not(text.substr(1), is_word_character) - text.begin();
   const std::string_view word = text.substr(0, size);
   const std::string_view rest = text.substr(size);
   if (rest.starts_with(':')) return size + 1;  // a label
-  const bool has_payload =
-      word.ends_with("nan") && !contains("%@", word.front()) && rest.starts_with('(');
+  const bool has_payload = word.ends_with("nan") &&
+                           !std::string_view("%@").contains(word.front()) && rest.starts_with('(');
   if (has_payload || word == "nofpclass") return through(")", size);
   return size;
 }
@@ -50,7 +53,8 @@ bool is_meant_as_literal(std::string_view word, bool follows_type, bool on_line_
   // ninf is also a flag, which stands before the type of its instruction.
   if (word == "pinf" || word == "ninf" || word == "nan") return on_line_of_type;
   if (word.starts_with("f0x") || word.starts_with("nan(") || word.starts_with("0x")) return true;
-  if (word == "..." || (!is_digit(word.front()) && !contains("+-.", word.front()))) return false;
+  if (word == "..." || (!is_digit(word.front()) && !std::string_view("+-.").contains(word.front())))
+    return false;
   return follows_type || !parse_integer_constant(word);
 }
 

@@ -1,7 +1,6 @@
 #include "dialects/llvm/module_probe.hpp"
 
-#include <fmt/format.h>
-
+#include <format>
 #include <functional>
 
 #include "dialects/llvm/diagnostics.hpp"
@@ -22,22 +21,22 @@ using Writer = std::function<std::string(const Case&)>;
 using Reader = std::function<void(std::string_view constant, const Case&, Result&)>;
 
 std::string typed(Type type, std::string_view constant) {
-  return fmt::format("{} {}", ir_type(type).name, constant);
+  return std::format("{} {}", ir_type(type).name, constant);
 }
 
 std::string as_integer(Type type, std::string_view constant) {
-  return fmt::format("i{0} bitcast ({1} to i{0})", format_of(type).width, typed(type, constant));
+  return std::format("i{0} bitcast ({1} to i{0})", format_of(type).width, typed(type, constant));
 }
 
 /// As LLVM prints an integer.
 std::string signed_integer(Type type, Bits bits) {
   const int unused = 128 - format_of(type).width;
-  return fmt::format("i{} {}", format_of(type).width,
+  return std::format("i{} {}", format_of(type).width,
                      static_cast<__int128_t>(bits.value << unused) >> unused);
 }
 
 std::string from_integer(const Case& item) {
-  return fmt::format("bitcast ({} to {})", signed_integer(item.type, item.bits),
+  return std::format("bitcast ({} to {})", signed_integer(item.type, item.bits),
                      ir_type(item.type).name);
 }
 
@@ -62,7 +61,7 @@ std::string plainest_literal(Syntax syntax, const Case& item) {
 /// Part of a global's name, so that an answer is never taken for another case's.
 std::string tag_of(const Case& item) {
   const std::uint64_t text = std::hash<std::string>()(item.text);
-  return fmt::format(".{:016x}",
+  return std::format(".{:016x}",
                      Random::mix(Random::mix(item.bits.high()) ^ item.bits.low()) ^ text);
 }
 
@@ -83,7 +82,7 @@ Probe module_probe(const Writer& write, const Reader& read) {
   probe.files = [write](std::span<const Case> cases) {
     std::string text;
     for (std::size_t index = 0; index < cases.size(); ++index) {
-      text += fmt::format("@v{:04}{} = global {}, align 1\n", index, tag_of(cases[index]),
+      text += std::format("@v{:04}{} = global {}, align 1\n", index, tag_of(cases[index]),
                           write(cases[index]));
     }
     return std::vector<SourceFile>{{"probe.ll", text}};
@@ -92,7 +91,7 @@ Probe module_probe(const Writer& write, const Reader& read) {
     const std::string_view line = trim(lines.substr(lines.rfind('\n') + 1));
     const std::optional<std::string_view> constant = constant_in(line);
     if (!constant) return false;
-    if (contains(line, tag_of(item))) {
+    if (line.contains(tag_of(item))) {
       read(*constant, item, out);
     } else {
       out.set(Result::Form::no_output, "the globals were renamed, dropped or put out of order");
@@ -187,7 +186,7 @@ Transport literal_transport(Syntax syntax, Medium input, Type type) {
         "literals",
         print_probe(type, plainest),
         {},
-        fmt::format("{} printing apart from parsing: bits went in as hex literals", name_of(type))};
+        std::format("{} printing apart from parsing: bits went in as hex literals", name_of(type))};
   }
   const auto write = [](const Case& item) { return typed(item.type, item.text); };
   const Probe echo = bits_probe(type, plainest, literal_reader(syntax));
@@ -195,7 +194,7 @@ Transport literal_transport(Syntax syntax, Medium input, Type type) {
       "literals",
       parse_probe(syntax, write, literal_reader(syntax)),
       {{dialect_name(syntax) + " literal out", Proof::Leg::output, false, echo, bit_samples(type)}},
-      fmt::format("{} parsing apart from printing: bits came back as printed literals",
+      std::format("{} parsing apart from printing: bits came back as printed literals",
                   name_of(type))};
 }
 
@@ -209,7 +208,7 @@ std::vector<Transport> module_transports(Syntax syntax, Medium input, Type type)
 std::vector<Repro> module_repros(Syntax syntax, const Case& item, const Result& expected) {
   const auto repro = [](std::string_view written, std::string_view printed) {
     const auto global = [](std::string_view constant) {
-      return constant.empty() ? "" : fmt::format("@v = global {}, align 1\n", constant);
+      return constant.empty() ? "" : std::format("@v = global {}, align 1\n", constant);
     };
     return Repro{{"repro.ll", global(written)}, global(printed)};
   };

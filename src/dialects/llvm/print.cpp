@@ -1,8 +1,7 @@
 #include "dialects/llvm/print.hpp"
 
-#include <fmt/format.h>
-
 #include <cmath>
+#include <format>
 #include <iterator>
 
 #include "dialects/llvm/convert.hpp"
@@ -44,7 +43,7 @@ void print_llvm22(std::string& out, Type type, Bits bits, SixDigits six_digits) 
 }
 
 void append_payload(std::string& out, Uint128 payload) {
-  fmt::format_to(std::back_inserter(out), "nan(0x{:X})", payload);
+  std::format_to(std::back_inserter(out), "nan(0x{:X})", payload);
 }
 
 bool has_second_double(const Format& format, Bits bits) {
@@ -163,7 +162,7 @@ void append_legacy_bits(std::string& out, Type type, Bits bits) {
   out += "0x";
   if (ir_type(type).prefix == 0) {
     const Bits wide = change_width(format, bits, formats::f64).bits;
-    fmt::format_to(std::back_inserter(out), "{:X}", wide.low());
+    std::format_to(std::back_inserter(out), "{:X}", wide.low());
   } else {
     out += ir_type(type).prefix;
     append_bits(out, format, format.width == 128 ? swap_words(bits) : bits);
@@ -177,7 +176,7 @@ void append_raw_bits(std::string& out, Type type, Bits bits) {
 
 void append_bitcast(std::string& out, Type type, Bits bits) {
   const Format& format = format_of(type);
-  fmt::format_to(std::back_inserter(out), "bitcast (i{} u0x{} to {})", format.width,
+  std::format_to(std::back_inserter(out), "bitcast (i{} u0x{} to {})", format.width,
                  format_bits(format, bits), ir_type(type).name);
 }
 

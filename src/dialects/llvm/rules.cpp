@@ -1,6 +1,6 @@
 #include "dialects/llvm/rules.hpp"
 
-#include <fmt/core.h>
+#include <format>
 
 #include "dialects/llvm/diagnostics.hpp"
 #include "dialects/llvm/encodings.hpp"
@@ -74,7 +74,7 @@ std::string show_cut_digits(const Comparison& comparison) {
 bool pads_hex(const Comparison& comparison) {
   const Token token = read_token(Syntax::llvm22, comparison.expected.text);
   return token.form == Form::double_bits &&
-         prints(comparison, fmt::format("0x{:0>16}", token.digits));
+         prints(comparison, std::format("0x{:0>16}", token.digits));
 }
 
 bool prints_own_bits(const Comparison& comparison) {
@@ -166,7 +166,7 @@ Rules print_rules(Syntax syntax) {
   rules.causes.push_back({"prints the two 64-bit words in the wrong order",
                           std::bind_front(prints_words_swapped, syntax)});
   rules.causes.push_back({"prints hex in the wrong letter case", [](const Comparison& comparison) {
-                            return contains(comparison.expected.text, "0x") &&
+                            return comparison.expected.text.contains("0x") &&
                                    equal_ignoring_case(comparison.expected.text,
                                                        comparison.actual.text);
                           }});

@@ -1,8 +1,7 @@
 #include "dialects/llvm/token.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
+#include <format>
 
 #include "dialects/llvm/types.hpp"
 #include "number/parse.hpp"
@@ -63,7 +62,9 @@ Token read_rfc_special(std::string_view text) {
 
 /// Whether the lexer can make nothing of `word` but one literal, or an error.
 bool is_plain_word(std::string_view word) {
-  const auto is_plain = [](char c) { return is_digit(c) || is_letter(c) || contains("+-._()", c); };
+  const auto is_plain = [](char c) {
+    return is_digit(c) || is_letter(c) || std::string_view("+-._()").contains(c);
+  };
   return !word.empty() && std::ranges::all_of(word, is_plain);
 }
 
@@ -103,7 +104,7 @@ std::optional<Bitcast> split_bitcast(std::string_view text) {
 
 std::string check_literal(std::string_view text) {
   if (text.size() > max_literal_size) {
-    return fmt::format("a literal may have at most {} characters", format_count(max_literal_size));
+    return std::format("a literal may have at most {} characters", format_count(max_literal_size));
   }
   if (const std::optional<Bitcast> cast = split_bitcast(text)) {
     if (!cast->source.starts_with('i') || !parse_integer<std::uint8_t>(cast->source.substr(1)) ||
@@ -117,7 +118,7 @@ std::string check_literal(std::string_view text) {
            "TYPE)'";
   }
   if (text == "undef" || text == "poison" || text == "zeroinitializer") {
-    return fmt::format("{} is a constant of every type, not a literal", text);
+    return std::format("{} is a constant of every type, not a literal", text);
   }
   return "";
 }

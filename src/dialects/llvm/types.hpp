@@ -29,7 +29,7 @@ inline constexpr std::array ir_types = {
 
 /// The type with this value in a field, or null: find_ir_type(&IrType::name, "half").
 template <typename Field, typename Value>
-constexpr const IrType* find_ir_type(Field IrType::*field, const Value& value) {
+constexpr const IrType* find_ir_type(Field IrType::* field, const Value& value) {
   const auto found = std::ranges::find(ir_types, Field{value}, field);
   return found == ir_types.end() ? nullptr : &*found;
 }

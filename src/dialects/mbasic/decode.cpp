@@ -15,7 +15,7 @@ std::string_view find_message(std::string_view text) {
   const std::string lower = to_lower(text);
   for (const std::string_view message :
        {"Division by zero", "Overflow", "Illegal function call", "Type mismatch", "Syntax error"}) {
-    if (contains(lower, to_lower(message))) return message;
+    if (lower.contains(to_lower(message))) return message;
   }
   return "";
 }
@@ -49,7 +49,7 @@ bool decode_conversion(const Recipe& recipe, std::string_view lines, const Case&
   if (!lines.ends_with('|')) return false;
   lines.remove_suffix(1);
   if (!gives_bits(recipe.surface)) {
-    if (!consume(lines, "=") || contains(lines, "\n@begin\n")) return false;
+    if (!consume(lines, "=") || lines.contains("\n@begin\n")) return false;
     // PRINT USING ends its line, because not every BASIC heeds a semicolon after it.
     if (recipe.surface == SurfaceId::print_using && lines.ends_with('\n')) lines.remove_suffix(1);
     out.start_text() = lines;
@@ -107,7 +107,7 @@ bool decode_error(const Recipe& recipe, const Failure& failure, Result& out) {
   // A warning may come first, and it is the last message that stopped the program.
   std::string_view message;
   for (const std::string_view line : split(said, '\n')) {
-    const bool is_error = line.starts_with('?') || contains(to_lower(line), "error");
+    const bool is_error = line.starts_with('?') || to_lower(line).contains("error");
     if (!find_message(line).empty()) {
       message = find_message(line);
     } else if (is_error && message.empty()) {

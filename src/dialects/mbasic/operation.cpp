@@ -24,7 +24,7 @@ std::optional<Operation> parse_operation(const Case& item) {
   if (!has_args(item, "sss")) return std::nullopt;
   const std::string& symbol = item.text_arg(0);
   const std::optional<Type> target = parse_type(item.text_arg(2));
-  if (symbol.size() != 1 || !contains(operators, symbol)) return std::nullopt;
+  if (symbol.size() != 1 || !operators.contains(symbol)) return std::nullopt;
   if (!target || std::ranges::count(number_types, *target) == 0) return std::nullopt;
   for (const Type type : number_types) {
     if (const auto right = parse_bits(format_of(type), item.text_arg(1))) {

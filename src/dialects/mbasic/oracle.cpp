@@ -41,7 +41,7 @@ std::vector<OracleSetting> oracle_settings() {
 Oracle find_oracle(const OracleSettings& settings) {
   const auto path = settings.find("mbasic");
   if (path == settings.end()) {
-    return {.missing = fmt::format("mbasic.com is Microsoft's and is not included; name your copy "
+    return {.missing = std::format("mbasic.com is Microsoft's and is not included; name your copy "
                                    "with --mbasic PATH or REPRDIFF_MBASIC ({})",
                                    where_to_get_it)};
   }
@@ -57,7 +57,7 @@ Oracle find_oracle(const OracleSettings& settings) {
   const Command command = emulator == settings.end() ? Command{helper_program("reprdiff-cpm")}
                                                      : external_emulator(emulator->second);
   return {.implementation = under(command, binary),
-          .description = fmt::format("MBASIC 5.21 under {}",
+          .description = std::format("MBASIC 5.21 under {}",
                                      std::filesystem::path(command.front()).filename().string()),
           .version = {5, 21},
           .file = binary};

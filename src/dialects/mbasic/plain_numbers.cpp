@@ -12,7 +12,7 @@ namespace reprdiff::mbasic {
 std::string plain_number(std::string_view text) {
   std::string plain;
   for (const char c : text) {
-    if (!contains(" *$,%!#", c)) plain += to_upper(c) == 'D' ? 'E' : c;
+    if (!std::string_view(" *$,%!#").contains(c)) plain += to_upper(c) == 'D' ? 'E' : c;
   }
   if (plain.ends_with('-') || plain.ends_with('+')) {
     std::rotate(plain.begin(), plain.end() - 1, plain.end());

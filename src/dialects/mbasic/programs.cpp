@@ -1,8 +1,7 @@
 #include "dialects/mbasic/programs.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
+#include <format>
 
 #include "util/error.hpp"
 #include "util/files.hpp"
@@ -49,7 +48,7 @@ void append_statements(std::string& out, std::string_view text, int closing_line
     const std::string word = to_upper(token);
     in_data = word == "DATA" || (in_data && word != ":");
     if (!in_data && (word == "END" || word == "SYSTEM")) {
-      out += fmt::format("GOTO {}", closing_line);
+      out += std::format("GOTO {}", closing_line);
       continue;
     }
     out += token;
@@ -67,7 +66,7 @@ SourceFile as_source_file(std::string_view program) {
 SourceFile prepare_program(const Implementation& implementation, const SourceFile& program) {
   std::string_view text = without_byte_order_mark(program.content, program.name);
   text = text.substr(0, text.find('\x1A'));  // CP/M's end of text
-  std::string first_line = fmt::format("0 {}", opening);
+  std::string first_line = std::format("0 {}", opening);
   std::string rest;
   const std::vector<std::string_view> lines = split(text, '\n');
   const int closing_line = closing_line_after(lines);
@@ -81,10 +80,10 @@ SourceFile prepare_program(const Implementation& implementation, const SourceFil
       throw Error("{}:{}: a line must start with a number below {}", program.name, row, last_line);
     }
     std::string& out = *number == 0 ? first_line : rest;
-    out += *number == 0 ? ":" : fmt::format("\n{}", *number);
+    out += *number == 0 ? ":" : std::format("\n{}", *number);
     append_statements(out, line, closing_line);
   }
-  const std::string whole = fmt::format("{}{}\n{} {}\n", first_line, rest, closing_line, closing);
+  const std::string whole = std::format("{}{}\n{} {}\n", first_line, rest, closing_line, closing);
   if (implementation.takes_source()) return as_source_file(whole);
   return {program.name, whole + "RUN\nSYSTEM\n"};
 }

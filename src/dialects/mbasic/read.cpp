@@ -33,7 +33,9 @@ Reading read_radix(std::string_view text) {
   unsigned bits = 0;
   std::string_view error;
   if (accept(text, 'H')) {
-    for (int count = 0; !text.empty() && contains("0123456789ABCDEF", to_upper(text[0])); ++count) {
+    for (int count = 0;
+         !text.empty() && std::string_view("0123456789ABCDEF").contains(to_upper(text[0]));
+         ++count) {
       bits = bits * 16 + take_digit(text);
       if (count == 4) error = "Overflow";
     }

@@ -1,9 +1,8 @@
 #include "dialects/mbasic/repros.hpp"
 
-#include <fmt/core.h>
-
 #include <bit>
 #include <cstdlib>
+#include <format>
 
 #include "dialects/mbasic/operation.hpp"
 #include "dialects/mbasic/payload.hpp"
@@ -20,10 +19,10 @@ namespace {
 class Listing {
  public:
   template <typename... Values>
-  void add(fmt::format_string<Values...> statement, Values&&... values) {
+  void add(std::format_string<Values...> statement, Values&&... values) {
     last_number_ += 10;
-    text_ += fmt::format("{} {}\n", last_number_,
-                         fmt::format(statement, std::forward<Values>(values)...));
+    text_ += std::format("{} {}\n", last_number_,
+                         std::format(statement, std::forward<Values>(values)...));
   }
   const std::string& text() const { return text_; }
   int last_number() const { return last_number_; }
@@ -49,14 +48,14 @@ Dyadic dyadic_of(Real value) {
 void add_scaling(Listing& listing, std::string_view variable, int exponent) {
   if (exponent == 0) return;
   listing.add("FOR K=1 TO {}", std::abs(exponent));
-  listing.add("{0}={0}{1}", variable, exponent < 0 ? "*.5" : fmt::format("+{}", variable));
+  listing.add("{0}={0}{1}", variable, exponent < 0 ? "*.5" : std::format("+{}", variable));
   listing.add("NEXT K");
 }
 
 /// An expression for an integer of up to 56 bits, from constants that every BASIC reads exactly.
 std::string exact_integer(std::uint64_t value) {
   if (value < 0x10000) return std::to_string(value);
-  return fmt::format("({}*65536#+{})", exact_integer(value >> 16), value & 0xFFFF);
+  return std::format("({}*65536#+{})", exact_integer(value >> 16), value & 0xFFFF);
 }
 
 /// Returns false if the value should be a plain constant, and MBASIC would misread that.
@@ -73,7 +72,7 @@ bool add_assignment(Listing& listing, std::string_view variable, Type type, Bits
   shortest_digits(format_of(value.type()), to_bits(value), digits);
   std::string constant = to_upper(format_decimal(digits));
   if (value.is_double)
-    constant = contains(constant, 'E') ? fill_in(constant, {{"E", "D"}}) : constant + '#';
+    constant = constant.contains('E') ? fill_in(constant, {{"E", "D"}}) : constant + '#';
   listing.add("{}={}", variable, constant);
   const Real read = read_literal(constant).value;
   return to_bits(value.is_double ? read : to_single(read)) == to_bits(value);
@@ -118,7 +117,7 @@ std::optional<Repro> make_repro(SurfaceId id, const Case& item, const Result& ex
   if (!add_conversion(listing, id, item, plain)) return std::nullopt;
   std::string output = expected.text;
   if (expected.form == Result::Form::error) {
-    output += fmt::format(" in {}", listing.last_number());
+    output += std::format(" in {}", listing.last_number());
   } else if (expected.form == Result::Form::bits) {
     if (id == SurfaceId::arith && expected.type != Type::mbf64) {
       listing.add("R#={}", target_variable(expected.type));

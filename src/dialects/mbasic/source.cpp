@@ -1,6 +1,6 @@
 #include "dialects/mbasic/source.hpp"
 
-#include <fmt/format.h>
+#include <format>
 
 #include "dialects/mbasic/operation.hpp"
 #include "dialects/mbasic/payload.hpp"
@@ -15,7 +15,7 @@ constexpr int first_arith_line = 500;
 constexpr int first_data_line = 3000;
 
 std::string_view piece(std::string_view name) {
-  return embedded_file(fmt::format("oracles/mbasic/probe/{}.bas", name));
+  return embedded_file(std::format("oracles/mbasic/probe/{}.bas", name));
 }
 
 std::string_view by_type(Type type, std::string_view integer, std::string_view single,
@@ -34,7 +34,7 @@ std::string arith_statements(Type left) {
   for (const Type target : number_types) {
     for (const Type right : number_types) {
       for (const char symbol : operators) {
-        lines += fmt::format("{0} {1}=E#:{2}={3}{4}{1}:R#={2}:GOTO 2000\n", number++,
+        lines += std::format("{0} {1}=E#:{2}={3}{4}{1}:R#={2}:GOTO 2000\n", number++,
                              right_variable(right), target_variable(target), left_variable(left),
                              symbol);
       }
@@ -48,9 +48,9 @@ std::string literal_statements(const Recipe& recipe, std::span<const Case> cases
   std::string lines;
   int number = first_literal_line;
   for (const Case& item : cases) {
-    lines += fmt::format("{} R#={}", number++, item.text);
-    if (recipe.sees_types) lines += fmt::format(":Q#=(({})*0+1)/3", item.text);
-    lines += fmt::format(":F=1\n{} GOSUB 200\n", number++);
+    lines += std::format("{} R#={}", number++, item.text);
+    if (recipe.sees_types) lines += std::format(":Q#=(({})*0+1)/3", item.text);
+    lines += std::format(":F=1\n{} GOSUB 200\n", number++);
   }
   return lines;
 }
@@ -63,10 +63,10 @@ std::string data_statements(SurfaceId id, std::span<const Case> cases) {
     std::vector<std::string> items;
     items.reserve(payload.numbers.size() + 1);
     for (const Bits bits : payload.numbers) {
-      items.push_back(fmt::format("{}", fmt::join(words_of(bits), ",")));
+      items.push_back(fill_in(std::format("{:n}", words_of(bits)), {{" ", ""}}));
     }
     if (payload.text) items.push_back('"' + *payload.text + '"');
-    lines += fmt::format("{} DATA {}\n", number++, join(items, ","));
+    lines += std::format("{} DATA {}\n", number++, join(items, ","));
   }
   return lines;
 }

@@ -1,8 +1,7 @@
 #include "dialects/mbasic/surfaces.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
+#include <format>
 
 #include "dialects/mbasic/generators.hpp"
 #include "dialects/mbasic/operation.hpp"
@@ -16,9 +15,9 @@ namespace {
 
 /// Text goes between the quotes of a DATA statement, where there are no escapes.
 std::string check_quotable(std::string_view what, std::string_view text, std::size_t limit) {
-  if (text.size() > limit) return fmt::format("the {} is longer than {} characters", what, limit);
+  if (text.size() > limit) return std::format("the {} is longer than {} characters", what, limit);
   if (std::ranges::any_of(text, [](char c) { return c < ' ' || c > '~' || c == '"'; })) {
-    return fmt::format("the {} must be printable ASCII without a double quote", what);
+    return std::format("the {} must be printable ASCII without a double quote", what);
   }
   return "";
 }
@@ -38,7 +37,8 @@ std::string check_literal(const Case& item) {
   if (std::string problem = check_text(item); !problem.empty()) return problem;
   std::string_view constant = item.text;
   consume_sign(constant);
-  const bool starts_well = !constant.empty() && contains("0123456789.&", constant.front());
+  const bool starts_well =
+      !constant.empty() && std::string_view("0123456789.&").contains(constant.front());
   return starts_well && trim(read_literal(item.text).rest).empty()
              ? ""
              : "the text must be one numeric constant, such as 1.5E-3, 2# or &HFF";
@@ -120,7 +120,7 @@ Surface make_surface(SurfaceId id) {
   Surface surface = describe(id);
   surface.reference = [id](const Case& item, Version, Result& out) { answer(id, item, out); };
   surface.tables.push_back(
-      fmt::format("tables/mbasic/{}.jsonl", surface.name.substr(surface.name.find('.') + 1)));
+      std::format("tables/mbasic/{}.jsonl", surface.name.substr(surface.name.find('.') + 1)));
   return surface;
 }
 

@@ -1,8 +1,7 @@
 #include "dialects/mbasic/transports.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
+#include <format>
 
 #include "dialects/mbasic/decode.hpp"
 #include "dialects/mbasic/operation.hpp"
@@ -95,13 +94,13 @@ std::vector<Proof> proofs(SurfaceId id, Type type, const Legs& legs, bool is_typ
     const SurfaceId shape = id == SurfaceId::str ? SurfaceId::print : id;
     const Recipe echo{shape, type, legs.fetch, Send::arithmetic, true};
     const bool is_text = id == SurfaceId::val;
-    result.push_back({fmt::format("mbasic {} in {}", legs.name, static_cast<int>(shape)),
+    result.push_back({std::format("mbasic {} in {}", legs.name, static_cast<int>(shape)),
                       Proof::Leg::input, is_text, make_probe(echo, legs, is_typed_in),
                       is_text ? text_samples() : number_samples(id, type, legs)});
   }
   if (gives_bits(id)) {
     const Recipe echo{SurfaceId::print, Type::mbf64, Fetch::arithmetic, legs.send, true};
-    result.push_back({fmt::format("mbasic {} out", legs.name), Proof::Leg::output, false,
+    result.push_back({std::format("mbasic {} out", legs.name), Proof::Leg::output, false,
                       make_probe(echo, legs, is_typed_in),
                       number_samples(SurfaceId::print, Type::mbf64, legs)});
   }

@@ -1,8 +1,7 @@
 #include "dialects/python/floats.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
+#include <format>
 
 #include "dialects/python/draws.hpp"
 #include "dialects/python/printing.hpp"
@@ -46,7 +45,7 @@ std::string check_pattern(const Case& item, bool is_spec) {
   if (text.size() > 200) return "the argument is longer than the limit of 200 bytes";
   for (std::size_t index = 0; !text.empty(); ++index) {
     if (consume_count(text) > max_precision)
-      return fmt::format("a width or precision is past the limit of {}", max_precision);
+      return std::format("a width or precision is past the limit of {}", max_precision);
     if (text.empty()) break;
     const bool is_fill = index == 0 && text.size() == item.text_arg(0).size();
     const std::optional<char32_t> code_point = consume_code_point(text);

@@ -75,7 +75,7 @@ void print_formatted(double value, std::string_view spec_text, Version version, 
 
   const std::size_t first_nonzero = body.find_first_not_of("0.");
   const bool shows_zero =
-      first_nonzero == std::string::npos || contains("eE%", body[first_nonzero]);
+      first_nonzero == std::string::npos || std::string_view("eE%").contains(body[first_nonzero]);
   const bool negative =
       std::signbit(value) && !std::isnan(value) && !(shows_zero && spec->drops_negative_zero);
   const std::string_view sign = negative            ? "-"

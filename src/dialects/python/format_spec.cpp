@@ -11,7 +11,7 @@ constexpr Version first_with_z{3, 11};
 constexpr Version first_with_fraction_grouping{3, 14};
 
 char consume_one_of(std::string_view& text, std::string_view choices) {
-  if (text.empty() || !contains(choices, text.front())) return 0;
+  if (text.empty() || !choices.contains(text.front())) return 0;
   const char found = text.front();
   text.remove_prefix(1);
   return found;
@@ -23,7 +23,8 @@ std::optional<FormatSpec> parse_format_spec(std::string_view text, Version versi
   FormatSpec spec;
   std::string_view after_fill = text;
   if (!text.empty()) consume_code_point(after_fill);
-  const bool has_fill = !after_fill.empty() && contains("<>=^", after_fill.front());
+  const bool has_fill =
+      !after_fill.empty() && std::string_view("<>=^").contains(after_fill.front());
   if (has_fill) {
     spec.fill = text.substr(0, text.size() - after_fill.size());
     text = after_fill;

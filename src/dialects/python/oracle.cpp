@@ -18,9 +18,9 @@ Oracle identify(const std::string& program) {
     return {.missing = program + " is not CPython"};
   const Version version{parse_integer<int>(lines[1]).value_or(0),
                         parse_integer<int>(lines[2]).value_or(0)};
-  const std::string description = fmt::format("CPython {}.{}.{}", lines[1], lines[2], lines[3]);
+  const std::string description = std::format("CPython {}.{}.{}", lines[1], lines[2], lines[3]);
   if (version < oldest_cpython)
-    return {.missing = fmt::format("{} is {}, older than 3.9", program, description)};
+    return {.missing = std::format("{} is {}, older than 3.9", program, description)};
   const std::string executable(lines[4]);
   return {.implementation = {.run = {executable, "-I", "-S", "{src}"}},
           .description = description,

@@ -12,7 +12,7 @@ namespace {
 /// Appends one field, or returns the name of the error.
 const char* append_field(std::string& text, double value, PrintfSpec spec) {
   const std::size_t start = text.size();
-  if (contains("sra", spec.conversion)) {
+  if (std::string_view("sra").contains(spec.conversion)) {
     thread_local Result repr;
     print_repr(value, repr);
     text.append(repr.text, 0, spec.precision.value_or(max_precision));
@@ -20,11 +20,11 @@ const char* append_field(std::string& text, double value, PrintfSpec spec) {
     pad_printf_field(text, start, 0, spec);
     return nullptr;
   }
-  const bool is_integer = contains("diu", spec.conversion);
+  const bool is_integer = std::string_view("diu").contains(spec.conversion);
   if (is_integer && !std::isfinite(value))
     return std::isnan(value) ? "ValueError" : "OverflowError";
-  if (!is_integer && !contains("eEfFgG", spec.conversion)) {
-    return contains("oxXc", spec.conversion) ? "TypeError" : "ValueError";
+  if (!is_integer && !std::string_view("eEfFgG").contains(spec.conversion)) {
+    return std::string_view("oxXc").contains(spec.conversion) ? "TypeError" : "ValueError";
   }
   append_printf_sign(text, spec,
                      is_integer ? value <= -1 : std::signbit(value) && !std::isnan(value));

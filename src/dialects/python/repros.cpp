@@ -1,8 +1,7 @@
 #include "dialects/python/repros.hpp"
 
-#include <fmt/core.h>
-
 #include <cmath>
+#include <format>
 
 #include "dialects/python/printing.hpp"
 #include "dialects/python/source.hpp"
@@ -21,11 +20,11 @@ std::string inputs_of(const Case& item, bool is_plain) {
   if (item.surface->input == Medium::text) return "s = " + string_literal(item.text) + "\n";
   if (!is_plain) {
     lines =
-        fmt::format("x = compose({})  # {}\n", integer_fields(item.bits, ", "), repr_of(item.bits));
+        std::format("x = compose({})  # {}\n", integer_fields(item.bits, ", "), repr_of(item.bits));
   } else if (std::isfinite(as_double(item.bits))) {
-    lines = fmt::format("x = {}\n", repr_of(item.bits));
+    lines = std::format("x = {}\n", repr_of(item.bits));
   } else {
-    lines = fmt::format("x = float(\"{}\")\n", repr_of(item.bits));
+    lines = std::format("x = float(\"{}\")\n", repr_of(item.bits));
   }
   if (item.surface->table_args.empty()) return lines;
   const bool is_text = has_args(item, "s");

@@ -1,6 +1,6 @@
 #include "dialects/python/source.hpp"
 
-#include <fmt/core.h>
+#include <format>
 
 #include "util/embedded.hpp"
 
@@ -9,7 +9,7 @@ namespace reprdiff::python {
 std::string probe_source(std::string_view name, std::initializer_list<Replacement> holes) {
   std::string source;
   for (std::string_view line :
-       split(trim(embedded_file(fmt::format("oracles/python/{}.py", name))), '\n')) {
+       split(trim(embedded_file(std::format("oracles/python/{}.py", name))), '\n')) {
     if (consume(line, "from ")) {
       source += probe_source(line.substr(0, line.find(' ')));
     } else {
@@ -23,7 +23,7 @@ std::string string_literal(std::string_view text) {
   std::string literal = "\"";
   for (const char c : text) {
     if (static_cast<unsigned char>(c) < ' ' || c == '\x7F') {
-      literal += fmt::format("\\x{:02x}", static_cast<int>(c));
+      literal += std::format("\\x{:02x}", static_cast<int>(c));
     } else {
       literal += c == '"' || c == '\\' ? std::string{'\\', c} : std::string{c};
     }

@@ -1,10 +1,9 @@
 #include "dialects/python/transports.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cmath>
 #include <cstring>
+#include <format>
 
 #include "dialects/python/printing.hpp"
 #include "dialects/python/reading.hpp"
@@ -62,7 +61,7 @@ void encode_bytes(std::span<const Case> cases, std::string& input) {
     append_text_field(texts, cases[at]);
     texts += record_separator;
   }
-  input += fmt::format("{} {}\n", cases.size(), texts.size());
+  input += std::format("{} {}\n", cases.size(), texts.size());
   std::size_t end = input.size();
   input.resize(end + cases.size() * sizeof(double));
   for (const Case& item : cases) {
@@ -73,7 +72,7 @@ void encode_bytes(std::span<const Case> cases, std::string& input) {
 }
 
 void encode_lines(std::span<const Case> cases, std::string& input) {
-  input += fmt::format("{}\n", cases.size());
+  input += std::format("{}\n", cases.size());
   for (const Case& item : cases) {
     append_text_field(input += integer_fields(item.bits, " ") + "\n|", item);
     input += "|\n";
@@ -140,14 +139,13 @@ Probe call_probe(const Call& call, Carrier way_in, Carrier way_out, bool has_tex
            {"# more definitions\n",
             way_in != Carrier::bytes && way_out == Carrier::bytes ? probe_source("packing") : ""}}),
       way_out == Carrier::bytes ? way_in : way_out);
-  Probe probe{.files =
-                  [source](std::span<const Case>) {
-                    return std::vector<SourceFile>{{"probe.py", source}};
-                  },
-              .encode = way_in == Carrier::bytes ? encode_bytes : encode_lines,
-              .end_of_input = way_in == Carrier::bytes ? "0 0\n" : "0\n",
-              .decode = [way_out](std::string_view line, const Case& item,
-                                  Result& out) { return decode_line(line, item, way_out, out); }};
+  Probe probe{
+      .files =
+          [source](std::span<const Case>) { return std::vector<SourceFile>{{"probe.py", source}}; },
+      .encode = way_in == Carrier::bytes ? encode_bytes : encode_lines,
+      .end_of_input = way_in == Carrier::bytes ? "0 0\n" : "0\n",
+      .decode = [way_out](std::string_view line, const Case& item,
+                          Result& out) { return decode_line(line, item, way_out, out); }};
   if (has_text) {
     const std::string unfit =
         way_in == Carrier::bytes ? std::string{record_separator} : std::string("\n\r\0", 3);
@@ -168,7 +166,7 @@ Proof value_proof(Proof::Leg leg, Carrier carrier) {
     return true;
   };
   const std::string_view direction = carrier != Carrier::bytes ? "" : is_input ? " in" : " out";
-  return {fmt::format("{}{}{}", carrier_name(carrier), direction, is_input ? "" : " back"), leg,
+  return {std::format("{}{}{}", carrier_name(carrier), direction, is_input ? "" : " back"), leg,
           false, echo, bit_samples(Type::f64)};
 }
 
@@ -185,7 +183,7 @@ Proof text_proof(Carrier carrier) {
     return true;
   };
   return {
-      fmt::format("text with {}", carrier_name(carrier)),
+      std::format("text with {}", carrier_name(carrier)),
       Proof::Leg::input,
       true,
       echo,
@@ -225,7 +223,7 @@ std::string integer_fields(Bits bits, std::string_view separator) {
   if (value.is_special()) value.significand = Uint128{1} << 52;
   const auto significand = static_cast<std::uint64_t>(value.significand);
   const int shift = value.category == Category::finite ? 53 - bit_length(significand) : 0;
-  return fmt::format("{1}{0}{2}{0}{3}{0}{4}", separator,
+  return std::format("{1}{0}{2}{0}{3}{0}{4}", separator,
                      value.category == Category::nan ? 2
                      : value.negative                ? 1
                                                      : 0,
@@ -264,9 +262,9 @@ std::vector<Transport> literal_transports(bool is_compiled) {
       std::string source = with_carrier(probe_source(as_bytes ? "packing" : "integers"), carrier) +
                            "print(\"@begin\")\n";
       for (const Case& item : cases)
-        source += fmt::format("print({}({}))\n", as_bytes ? "to_bytes" : "decompose", item.text);
+        source += std::format("print({}({}))\n", as_bytes ? "to_bytes" : "decompose", item.text);
       return std::vector<SourceFile>{
-          {"probe.py", source + fmt::format("print(\"@end {}\")\n", cases.size())}};
+          {"probe.py", source + std::format("print(\"@end {}\")\n", cases.size())}};
     };
     const auto refusal = [](const Failure& failure, const Case&, Result& out) {
       const bool is_refused =
@@ -275,7 +273,7 @@ std::vector<Transport> literal_transports(bool is_compiled) {
       return is_refused;
     };
     transports.push_back(
-        {fmt::format("source, {}", carrier_name(carrier)),
+        {std::format("source, {}", carrier_name(carrier)),
          {.files = files,
           .embeds = literals_per_file,
           .decode = [carrier](std::string_view line, const Case& item,

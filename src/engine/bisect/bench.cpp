@@ -95,7 +95,7 @@ void Bench::build(Care care, Trial& trial) {
   trial.build_log = last_lines_of(log);
   trial.record.failure =
       ending.how == Ending::How::timed_out
-          ? fmt::format("the build ran past its --build-timeout of {:g} s", limit.count())
+          ? std::format("the build ran past its --build-timeout of {:g} s", limit.count())
           : "the build failed: " + describe(Failure{.ending = ending, .errors = trial.build_log});
 }
 

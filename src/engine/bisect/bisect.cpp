@@ -14,7 +14,7 @@ constexpr std::size_t most_names_listed = 6;
 
 std::string list_some(std::vector<std::string> names) {
   if (names.size() > most_names_listed) {
-    names[most_names_listed - 1] = fmt::format("{} more", names.size() - most_names_listed + 1);
+    names[most_names_listed - 1] = std::format("{} more", names.size() - most_names_listed + 1);
     names.resize(most_names_listed);
   }
   return join(names, ", ");
@@ -43,7 +43,7 @@ Exam prepare_exam_for(const Implementation& subject, Session& session, Arbiter& 
 
 Trial test_end(Bench& bench, const Exam& exam, const BisectOptions& options, std::string_view name,
                const NamedCommit& commit) {
-  options.progress(fmt::format("testing {}, {}", name, commit.describe()));
+  options.progress(std::format("testing {}, {}", name, commit.describe()));
   Trial trial = bench.test(commit.id, exam, Care::end);
   const bool seeks_absence = options.sought && is_absence(*options.sought);
   if (trial.record.failure.empty() || (seeks_absence && !trial.answers.empty())) return trial;
@@ -122,7 +122,7 @@ void follow_pins(const Pinning& pinning, Inquiry& inquiry, const BisectOptions& 
   std::iota(open.begin(), open.end(), 0);
   do {
     const Direction direction = choose_direction(pinning, open, options.sought.has_value());
-    options.progress(fmt::format("{} pinned; looking for a {} in {}",
+    options.progress(std::format("{} pinned; looking for a {} in {}",
                                  format_count(open.size(), "case"), name_of(direction),
                                  format_count(result.commits, "commit")));
     result.culprits.push_back(inquiry.explain(open, direction));

@@ -83,7 +83,7 @@ Checkout::Checkout(std::string repository)
   const Captured format = try_git(repository_, {"rev-parse", "--show-object-format"});
   if (!format.ending.succeeded()) throw Error("--repo {}: {}", repository_, trim(format.errors));
   git(folder_.path(), {"init", "--quiet", "--template=",
-                       fmt::format("--object-format={}", trim(format.output)), path_});
+                       std::format("--object-format={}", trim(format.output)), path_});
   borrow_from_repository();
 }
 

@@ -1,8 +1,7 @@
 #include "engine/bisect/inquiry.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
+#include <format>
 
 #include "util/text.hpp"
 #include "util/utf8.hpp"
@@ -73,7 +72,7 @@ Boundary Inquiry::search(const CommitId& oldest, const CommitId& newest, const P
     if (std::exchange(told, tested_.size()) == tested_.size()) return;
     const std::string& failure = trials_.at(commit).record.failure;
     const std::string outcome =
-        side != Side::unknown ? fmt::format("{}   {} left", side == Side::old_end ? "old" : "new",
+        side != Side::unknown ? std::format("{}   {} left", side == Side::old_end ? "old" : "new",
                                             format_count(left, "commit"))
         : failure.empty()     ? "skip  no pinned case got a steady answer"
                               : "skip  " + printable(failure, 160);
@@ -96,7 +95,7 @@ Boundary Inquiry::search(const CommitId& oldest, const CommitId& newest, const P
 std::string Inquiry::name_candidates(const Boundary& boundary) const {
   std::string last = NamedCommit{boundary.after(), checkout_.title_of(boundary.after())}.describe();
   if (boundary.candidates.size() == 1) return last;
-  return fmt::format("one of the {} commits up to {}", boundary.candidates.size(), last);
+  return std::format("one of the {} commits up to {}", boundary.candidates.size(), last);
 }
 
 /// A third output beside a boundary may be a passing fault that has nothing to do with the ends. So
@@ -108,10 +107,10 @@ Boundary Inquiry::look_past_third_outputs(Boundary boundary, std::vector<std::st
     const PinSet crossing = those_on(Side::new_end, other.after(), were_old, by_fault);
     if (crossing.empty()) {
       notes.push_back(
-          fmt::format("these cases also change {}, at {}", what, name_candidates(other)));
+          std::format("these cases also change {}, at {}", what, name_candidates(other)));
     } else {
       notes = {
-          fmt::format("these cases also pass through a third output at {}, which does not last",
+          std::format("these cases also pass through a third output at {}, which does not last",
                       name_candidates(boundary))};
       boundary = {crossing, other.before, other.candidates};
     }

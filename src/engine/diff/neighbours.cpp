@@ -13,7 +13,9 @@ namespace {
 std::set<std::string> words_in(std::string_view source) {
   std::string text = to_lower(source);
   std::ranges::replace_if(
-      text, [](char c) { return !is_letter(c) && !is_digit(c) && !contains("_-", c); }, ' ');
+      text,
+      [](char c) { return !is_letter(c) && !is_digit(c) && !std::string_view("_-").contains(c); },
+      ' ');
   std::set<std::string> words;
   for (const std::string_view word : split(text, ' ')) {
     if (!word.empty() && !is_digit(word.front())) words.emplace(word);

@@ -45,7 +45,7 @@ bool consume_magnitude(std::string_view& text) {
     text.remove_prefix(1);
     digits += consume_digits(text).size();
   }
-  if (!text.empty() && contains("eEdD", text.front())) {
+  if (!text.empty() && std::string_view("eEdD").contains(text.front())) {
     std::string_view exponent = text.substr(1);
     if (consume_exponent(exponent)) text = exponent;
   }

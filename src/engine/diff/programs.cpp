@@ -90,7 +90,7 @@ void compare_runs(const ProgramRun& expected, const ProgramRun& actual, const Nu
   const bool ends_alike = is_same_ending(expected, actual);
   diff.verdict = ends_alike && diff.findings.empty() ? Verdict::pass : Verdict::fail;
   if (!ends_alike) {
-    diff.remark = fmt::format("{}: {}; {}: {}", diff.oracle_name, describe_ending(expected),
+    diff.remark = std::format("{}: {}; {}: {}", diff.oracle_name, describe_ending(expected),
                               diff.subject_name, describe_ending(actual));
   } else if (!expected.ending.succeeded()) {
     diff.remark = "both end with " + diff.oracle_ending;

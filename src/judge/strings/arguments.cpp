@@ -1,8 +1,7 @@
 #include "judge/strings/arguments.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
+#include <format>
 
 #include "judge/strings/units.hpp"
 #include "util/text.hpp"
@@ -13,7 +12,7 @@ namespace {
 
 std::string fault_in_string(std::string_view text, bool may_be_malformed) {
   if (text.size() > max_string_bytes)
-    return fmt::format("a string is longer than the limit of {} bytes", max_string_bytes);
+    return std::format("a string is longer than the limit of {} bytes", max_string_bytes);
   if (std::ranges::any_of(text, [](unsigned char c) { return c < ' '; }))
     return "a string has a control character";
   return may_be_malformed || is_utf8(text) ? "" : "a string is not UTF-8";
@@ -48,7 +47,7 @@ std::string fault_in_strings(const Case& item, const StringArguments& arguments,
 std::string describe_shape(std::string_view shape) {
   const std::string names =
       fill_in(shape, {{"s", "string, "}, {"i", "integer, "}, {"-", "null, "}});
-  return fmt::format("[{}]", trim(names, ", "));
+  return std::format("[{}]", trim(names, ", "));
 }
 
 StringArguments needle_arguments() {
@@ -61,7 +60,7 @@ StringArguments part_arguments() {
     draw_part(random, item.text, item.reset_text_arg(0));
   };
   const auto check = [](const Case& item) -> std::string {
-    return contains(item.text, item.text_arg(0)) ? "" : "the needle must be in the text";
+    return item.text.contains(item.text_arg(0)) ? "" : "the needle must be in the text";
   };
   return {listed_needles(), draw, check};
 }

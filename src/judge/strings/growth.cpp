@@ -1,9 +1,8 @@
 #include "judge/strings/growth.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cmath>
+#include <format>
 
 #include "util/text.hpp"
 
@@ -36,7 +35,7 @@ bool is_clear(const Growth& growth) {
 
 std::string format_nanoseconds(double seconds) {
   const double nanoseconds = seconds * 1e9;
-  return nanoseconds < 10 ? fmt::format("{:.1f} ns", nanoseconds)
+  return nanoseconds < 10 ? std::format("{:.1f} ns", nanoseconds)
                           : format_count(std::llround(nanoseconds)) + " ns";
 }
 
@@ -70,8 +69,8 @@ std::optional<Growth> measure_growth(const LoopTimer& time, std::int64_t longest
 std::string describe(const Growth& growth) {
   const std::string on_long = format_nanoseconds(growth.long_seconds);
   if (!growth.is_measurable)
-    return fmt::format("an index takes {} in {} characters", on_long, format_count(growth.length));
-  return fmt::format(
+    return std::format("an index takes {} in {} characters", on_long, format_count(growth.length));
+  return std::format(
       "an index takes {} in {} characters, and {} in {}", format_nanoseconds(growth.short_seconds),
       format_count(growth.length / growth_factor), on_long, format_count(growth.length));
 }

@@ -1,8 +1,7 @@
 #include "judge/strings/loop.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
+#include <format>
 
 #include "util/text.hpp"
 
@@ -17,7 +16,7 @@ StringArguments loop_arguments() {
   const auto check = [](const Case& item) -> std::string {
     if (item.integer_arg(0) < 1) return "there must be at least one copy";
     if (item.integer_arg(0) * std::ssize(item.text) <= max_loop_bytes) return "";
-    return fmt::format("the copies are longer than the limit of {} MiB", max_loop_bytes >> 20);
+    return std::format("the copies are longer than the limit of {} MiB", max_loop_bytes >> 20);
   };
   return {{{3}}, draw, check};
 }

@@ -1,8 +1,7 @@
 #include "judge/strings/unit_rules.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
+#include <format>
 #include <span>
 
 #include "util/utf8.hpp"
@@ -36,7 +35,7 @@ bool counting_predicts(const StringSemantics& semantics, Counting counting,
 }
 
 Cause counting_cause(const StringSemantics& semantics, Unit unit) {
-  return {.text = fmt::format("counts {}", name_of(unit)),
+  return {.text = std::format("counts {}", name_of(unit)),
           .predicts =
               [=](const Comparison& comparison) {
                 return counting_predicts(semantics, {unit, unit}, comparison);
@@ -47,7 +46,7 @@ Cause counting_cause(const StringSemantics& semantics, Unit unit) {
             const int counted = count_units(item.text, unit);
             const int wanted = count_units(item.text, native);
             if (counted == wanted) return "";
-            return fmt::format("its length is {} in {}, and {} in {}", counted, name_of(unit),
+            return std::format("its length is {} in {}, and {} in {}", counted, name_of(unit),
                                wanted, name_of(native));
           }};
 }
@@ -60,7 +59,7 @@ Cause mixed_units_cause(const StringSemantics& semantics, Counting counting) {
               },
           .show =
               [=](const Comparison&) {
-                return fmt::format("find counts {}, and indexing counts {}", name_of(counting.find),
+                return std::format("find counts {}, and indexing counts {}", name_of(counting.find),
                                    name_of(counting.index));
               }};
 }

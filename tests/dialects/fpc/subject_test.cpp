@@ -1,7 +1,7 @@
-#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include <filesystem>
+#include <format>
 
 #include "support/cli.hpp"
 #include "util/text.hpp"
@@ -21,7 +21,7 @@ class PascalSubject : public testing::Test {
 
   /// A compile command that edits the source with sed first, and can use the unit `faults`.
   std::string edited_by(const std::string& edit) const {
-    const std::string script = fmt::format(
+    const std::string script = std::format(
         "#!/bin/sh\nsed -i -E \"{}\" \"$1\" && exec fpc -Fafaults '-Fu{}' \"-FU$3\" \"-o$2\" "
         "\"$1\"\n",
         edit, source_path("tests/dialects/fpc"));
@@ -29,7 +29,7 @@ class PascalSubject : public testing::Test {
   }
 
   std::string renaming(const std::string& name, const std::string& other) const {
-    return edited_by(fmt::format("s/\\\\b{}\\\\b/{}/g", name, other));
+    return edited_by(std::format("s/\\\\b{}\\\\b/{}/g", name, other));
   }
 
   Ran check(Command arguments, const std::string& values = "0.1\n1\n-2.675\n1e10\n") const {
@@ -153,13 +153,13 @@ TEST_F(PascalSubject, KeepsItsBuildApartFromTheOracles) {
   const std::string log = scratch.path("folders");
   const std::string oracle = scratch.write_script(
       "oracle",
-      fmt::format("#!/bin/sh\ncase $1 in -o*) dirname \"$2\" >> '{}';; esac\nexec fpc \"$@\"\n",
+      std::format("#!/bin/sh\ncase $1 in -o*) dirname \"$2\" >> '{}';; esac\nexec fpc \"$@\"\n",
                   log));
   const Ran ran = check(
       {"fpc.floattostr", "--type", "f32", "--fpc", oracle, "--compile",
        scratch.write_script(
            "subject",
-           fmt::format("#!/bin/sh\necho \"$3\" >> '{}'\nexec \"$4\" \"$1\" \"$2\" \"$3\"\n", log)) +
+           std::format("#!/bin/sh\necho \"$3\" >> '{}'\nexec \"$4\" \"$1\" \"$2\" \"$3\"\n", log)) +
            " {src} {exe} {dir} " +
            parse_command(renaming("FloatToStr", "FloatToStrOfDouble")).front()},
       "0.1\n");

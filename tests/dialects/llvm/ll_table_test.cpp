@@ -1,6 +1,7 @@
 #include "dialects/llvm/ll_table.hpp"
 
-#include <fmt/core.h>
+#include <format>
+
 #include <gtest/gtest.h>
 
 #include "util/error.hpp"
@@ -12,7 +13,7 @@ namespace {
 std::string found_in(std::string_view module) {
   std::vector<std::string> found;
   for (const FoundLiteral& literal : find_literals(module)) {
-    found.push_back(fmt::format("{}:{} {}", literal.line, name_of(literal.type), literal.text));
+    found.push_back(std::format("{}:{} {}", literal.line, name_of(literal.type), literal.text));
   }
   return join(found, ", ");
 }

@@ -135,7 +135,7 @@ TEST_F(CpmRunner, ReachesNothingOutsideItsFolder) {
 TEST_F(CpmRunner, RefusesAProgramLargerThanMemory) {
   const Captured captured = run("", std::string(0x10000, '\0'));
   EXPECT_EQ(captured.ending.code, 2);
-  EXPECT_TRUE(contains(captured.errors, "too large")) << captured.errors;
+  EXPECT_TRUE(captured.errors.contains("too large")) << captured.errors;
 }
 
 }  // namespace

@@ -19,12 +19,12 @@ Ran without_oracle(const Command& arguments, std::string_view input = {}) {
 TEST(MbasicWithoutTheBinary, TheReferencesMatchTheRecordedAnswers) {
   const Ran ran = without_oracle({"check", "mbasic"});
   EXPECT_EQ(ran.status, 0) << ran;
-  EXPECT_TRUE(contains(ran.output, "recorded")) << ran;
+  EXPECT_TRUE(ran.output.contains("recorded")) << ran;
 }
 
 TEST(MbasicWithoutTheBinary, DoctorSaysHowToSupplyIt) {
   const Ran ran = without_oracle({"doctor"});
-  EXPECT_TRUE(contains(ran.output, "--mbasic PATH")) << ran;
+  EXPECT_TRUE(ran.output.contains("--mbasic PATH")) << ran;
 }
 
 TEST(MbasicWithoutTheBinary, AnotherFileIsRefused) {
@@ -32,7 +32,7 @@ TEST(MbasicWithoutTheBinary, AnotherFileIsRefused) {
   const Ran ran =
       run_reprdiff({"check", "mbasic", "--mbasic", scratch.write("mbasic.com", "\xC9")});
   EXPECT_EQ(ran.status, 2);
-  EXPECT_TRUE(contains(ran.errors, "is not MBASIC 5.21")) << ran;
+  EXPECT_TRUE(ran.errors.contains("is not MBASIC 5.21")) << ran;
 }
 
 TEST(MbasicSubjects, OneThatPrintsOnlyABannerNeverPasses) {
@@ -57,14 +57,14 @@ TEST_P(Bwbasic, ItsLeadingZeroIsFound) {
   const Ran ran = check("mbasic.print", "mbf32", "-0.5\n");
   ASSERT_EQ(ran.findings.size(), 1U) << ran;
   EXPECT_EQ(ran.findings[0].expected, R"({"text":"-.5 "})");
-  EXPECT_TRUE(contains(ran.findings[0].actual, "-0.5000000")) << ran;
+  EXPECT_TRUE(ran.findings[0].actual.contains("-0.5000000")) << ran;
 }
 
 TEST_P(Bwbasic, ADoubleThatItCannotHoldIsNoMisprint) {
   const Ran ran = check("mbasic.str", "mbf64", "bits 8100000000000001\n7\n");
   EXPECT_EQ(ran.cases, 1U) << ran;
   EXPECT_TRUE(ran.findings.empty()) << ran;
-  EXPECT_TRUE(contains(ran.output, "more than 53 bits")) << ran;
+  EXPECT_TRUE(ran.output.contains("more than 53 bits")) << ran;
 }
 
 TEST_P(Bwbasic, ItsValComesBackInBits) {
@@ -124,7 +124,7 @@ TEST_F(RealMbasic, PassesAsASubjectThatKeepsMbfBytes) {
                                   "mbf64", "--count", "60", "--run", typed_command()});
   EXPECT_EQ(ran.status, 0) << ran;
   EXPECT_EQ(ran.cases, 180U);
-  EXPECT_TRUE(contains(ran.json, "\"bytes\"")) << ran.json;
+  EXPECT_TRUE(ran.json.contains("\"bytes\"")) << ran.json;
 }
 
 TEST_F(RealMbasic, PrintsWhatEachReproExpects) {

@@ -34,10 +34,9 @@ std::optional<double> time_oracle(const OracleSettings& settings,
   Command command = find_oracle(settings).implementation.run;
   command.back() = probe;
   Captured captured;
-  const double seconds = children_cpu_seconds([&] {
-    captured = run_to_end({command, probe.parent_path()}, Seconds(300));
-  });
-  if (!contains(captured.output, "@end")) return std::nullopt;
+  const double seconds = children_cpu_seconds(
+      [&] { captured = run_to_end({command, probe.parent_path()}, Seconds(300)); });
+  if (!captured.output.contains("@end")) return std::nullopt;
   return seconds;
 }
 

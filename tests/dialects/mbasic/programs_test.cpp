@@ -14,7 +14,7 @@ std::string prepared(const std::string& program, Command run = {"basic", "{src}"
 
 TEST(MbasicPrograms, ASavedFileReadsLikeACleanOne) {
   const std::string clean = prepared("10 PRINT 1\n20 PRINT 2\n");
-  EXPECT_TRUE(contains(clean, "\r\n10 PRINT 1\r\n20 PRINT 2\r\n"));
+  EXPECT_TRUE(clean.contains("\r\n10 PRINT 1\r\n20 PRINT 2\r\n"));
   EXPECT_EQ(prepared("\xEF\xBB\xBF"
                      "10 PRINT 1\r\n\r\n  20 PRINT 2\x1A\x1Ajunk"),
             clean);
@@ -22,12 +22,12 @@ TEST(MbasicPrograms, ASavedFileReadsLikeACleanOne) {
 
 TEST(MbasicPrograms, OnlyAnEndStatementLeadsToTheClosingLine) {
   const std::string text = prepared("10 IF ENDS THEN end\n20 ?\"END\":DATA END:SYSTEM' END\n");
-  EXPECT_TRUE(contains(text, "10 IF ENDS THEN GOTO 32766\r\n")) << text;
-  EXPECT_TRUE(contains(text, "20 ?\"END\":DATA END:GOTO 32766' END\r\n")) << text;
+  EXPECT_TRUE(text.contains("10 IF ENDS THEN GOTO 32766\r\n")) << text;
+  EXPECT_TRUE(text.contains("20 ?\"END\":DATA END:GOTO 32766' END\r\n")) << text;
 }
 
 TEST(MbasicPrograms, TheClosingLineComesAfterHighLineNumbers) {
-  EXPECT_TRUE(contains(prepared("32766 END\n"), "32766 GOTO 65529\r\n65529 PRINT"));
+  EXPECT_TRUE(prepared("32766 END\n").contains("32766 GOTO 65529\r\n65529 PRINT"));
 }
 
 TEST(MbasicPrograms, LineZeroIsSharedWithTheOpeningMarker) {
@@ -43,7 +43,7 @@ TEST(MbasicPrograms, AnUnnumberedLineIsNamed) {
     prepared("10 PRINT 1\nPRINT 2\n");
     FAIL();
   } catch (const Error& error) {
-    EXPECT_TRUE(contains(error.what(), "demo.bas:2: ")) << error.what();
+    EXPECT_TRUE(error.what().contains("demo.bas:2: ")) << error.what();
   }
 }
 

@@ -1,6 +1,6 @@
 #include "dialects/fpc/conversions.hpp"
 
-#include <fmt/core.h>
+#include <format>
 
 #include "cases/case_line.hpp"
 #include "dialects/fpc/strings/models.hpp"
@@ -25,7 +25,7 @@ bool is_utf16(std::string_view text) {
 
 std::string fault_in_case(const Operation& operation, const Case& item) {
   if (!has_args(item, operation.shape))
-    return fmt::format("\"args\" must be {}", describe_shape(operation.shape));
+    return std::format("\"args\" must be {}", describe_shape(operation.shape));
   if (operation.input == Input::surrogates && !is_utf16(item.text))
     return "the text must be UTF-8, in which a lone surrogate may have three bytes";
   return fault_in_strings(
@@ -73,7 +73,7 @@ std::string summary_of(const Operation& operation) {
                                ? "SizeOf and Ord of UCS4Char(a)"
                                : expression_of(operation, string_type(operation.types.front()), {});
   const std::vector<Args>& listed = operation.arguments.listed;
-  return listed.empty() ? call : fmt::format("{}; args {}", call, format_args(listed.front()));
+  return listed.empty() ? call : std::format("{}; args {}", call, format_args(listed.front()));
 }
 
 Conversion conversion_for(const Operation& operation) {
@@ -84,7 +84,7 @@ Conversion conversion_for(const Operation& operation) {
       .bounds_error = range_error,
       .tests_bounds = operation.arguments.are_positions ? reaches_outside : nullptr,
       .indexes_by_find = operation.model == model_poscopy};
-  return {.surface = {.name = fmt::format("fpc.string.{}", operation.name),
+  return {.surface = {.name = std::format("fpc.string.{}", operation.name),
                       .summary = summary_of(operation),
                       .types = operation.types,
                       .input = Medium::text,

@@ -1,8 +1,7 @@
 #include "dialects/fpc/strings/models.hpp"
 
-#include <fmt/core.h>
-
 #include <bit>
+#include <format>
 #include <iterator>
 
 #include "dialects/fpc/strings/types.hpp"
@@ -15,7 +14,7 @@ namespace {
 void write_hex(UnitsView units, Result& out) {
   std::string& text = out.start_text();
   for (const std::uint32_t unit : units)
-    fmt::format_to(std::back_inserter(text), "{}{:04X}", text.empty() ? "" : " ", unit);
+    std::format_to(std::back_inserter(text), "{}{:04X}", text.empty() ? "" : " ", unit);
 }
 
 void write_elements(UnitsView elements, Type type, Unit unit, Result& out) {
@@ -111,7 +110,7 @@ void model_toucs4(const Case& item, Counting counting, Result& out) {
 void model_ucs4char(const Case& item, Counting counting, Result& out) {
   const int size = counting.index == Unit::byte ? 1 : counting.index == Unit::utf16 ? 2 : 4;
   const std::int64_t code = item.integer_arg(0) % (std::int64_t{1} << 8 * size);
-  out.start_text() = fmt::format("size {}, ord {}", size, code);
+  out.start_text() = std::format("size {}, ord {}", size, code);
 }
 
 }  // namespace reprdiff::fpc::strings

@@ -1,6 +1,6 @@
 #include "dialects/fpc/strings/repros.hpp"
 
-#include <fmt/core.h>
+#include <format>
 
 #include "dialects/fpc/frame.hpp"
 #include "dialects/fpc/strings/source.hpp"
@@ -28,7 +28,7 @@ class ReproWriter {
     if (operation_.yield == Yield::element) {
       // A constant index outside the string would not compile.
       variables_ += "  index: LongInt;\n";
-      statements_ += fmt::format("  index := {};\n", std::exchange(operands.a, "index"));
+      statements_ += std::format("  index := {};\n", std::exchange(operands.a, "index"));
     }
     if (operation_.input != Input::none) set_string(route);
     if (route == StringRoute::element) operands.string = "items[1]";
@@ -37,7 +37,7 @@ class ReproWriter {
     std::string declarations = heading_for(statement) + constants_;
     if (!variables_.empty()) declarations += "var\n" + variables_;
     if (route == StringRoute::parameter) {
-      declarations += fmt::format("\nprocedure Take(const s: {});\nbegin\n  {}\nend;\n", type_.name,
+      declarations += std::format("\nprocedure Take(const s: {});\nbegin\n  {}\nend;\n", type_.name,
                                   std::exchange(statement, "Take(s);"));
     }
     return std::string(code_page_directive) +
@@ -48,41 +48,41 @@ class ReproWriter {
  private:
   std::string heading_for(std::string_view statement) const {
     const bool needs_sysutils =
-        !uses_literals_ || contains(statement, "Exception") || contains(statement, "UTF8");
+        !uses_literals_ || statement.contains("Exception") || statement.contains("UTF8");
     const std::string routines = routines_for(statement);
     const std::string_view sending = pascal_file("send.inc");
     const std::string_view write_hex = sending.substr(0, sending.find("procedure Send"));
-    return fmt::format("{}{}{}", needs_sysutils ? "uses SysUtils;\n" : "",
-                       contains(routines, "WriteHex") ? write_hex : "", routines);
+    return std::format("{}{}{}", needs_sysutils ? "uses SysUtils;\n" : "",
+                       routines.contains("WriteHex") ? write_hex : "", routines);
   }
 
   void assign(std::string_view name, std::string_view text) {
-    variables_ += fmt::format("  {}: {};\n", name, type_.name);
+    variables_ += std::format("  {}: {};\n", name, type_.name);
     if (uses_literals_) {
-      statements_ += fmt::format("  {} := {};\n", name, constant_of(text, type_, "[]"));
+      statements_ += std::format("  {} := {};\n", name, constant_of(text, type_, "[]"));
       return;
     }
     const Units elements = elements_of(text, item_.type);
-    statements_ += fmt::format("  SetLength({}, {});\n", name, elements.size());
+    statements_ += std::format("  SetLength({}, {});\n", name, elements.size());
     int index = type_.first_index();
     for (const std::uint32_t element : elements)
-      statements_ += fmt::format("  {}[{}] := {}(${:X});\n", name, index++, type_.element, element);
+      statements_ += std::format("  {}[{}] := {}(${:X});\n", name, index++, type_.element, element);
   }
 
   void set_string(StringRoute route) {
     const std::string_view text = item_.text;
     if (route == StringRoute::literal) {
       constants_ =
-          fmt::format("const\n  s: {} = {};\n", type_.name, constant_of(text, type_, "()"));
+          std::format("const\n  s: {} = {};\n", type_.name, constant_of(text, type_, "()"));
     } else if (route == StringRoute::built) {
       assign("s", text.substr(0, middle_of(text)));
       assign("tail", text.substr(middle_of(text)));
-      statements_ += fmt::format("  s := {};\n", joined_parts(type_));
+      statements_ += std::format("  s := {};\n", joined_parts(type_));
     } else {
       assign("s", text);
     }
     if (route != StringRoute::element) return;
-    variables_ += fmt::format("  items: array[0..1] of {};\n", type_.name);
+    variables_ += std::format("  items: array[0..1] of {};\n", type_.name);
     statements_ += "  items[1] := s;\n";
   }
 

@@ -1,8 +1,7 @@
 #include "dialects/fpc/strings/transports.hpp"
 
-#include <fmt/core.h>
-
 #include <array>
+#include <format>
 
 #include "dialects/fpc/frame.hpp"
 #include "dialects/fpc/strings/source.hpp"
@@ -54,10 +53,10 @@ std::string receiving_code(const Way& way, const StringType& type,
   if (!literals.empty()) {
     std::vector<std::string> constants;
     for (const std::string& text : literals) constants.push_back(constant_of(text, type, "()"));
-    code = fmt::format("const\n  Literal{0}: array[0..{1}] of {0} = (\n    {2});\n\n", type.name,
+    code = std::format("const\n  Literal{0}: array[0..{1}] of {0} = (\n    {2});\n\n", type.name,
                        literals.size() - 1, join(constants, ",\n    "));
   }
-  const std::string routines = fmt::format(
+  const std::string routines = std::format(
       "{}{}", pascal_file(way.sends_lines ? "strings/next_line.inc" : "strings/next_units.inc"),
       pascal_file("strings/receive.inc"));
   const bool is_narrow = type.unit == Unit::byte;
@@ -71,7 +70,7 @@ std::string receiving_code(const Way& way, const StringType& type,
                             {"{line type}", is_narrow ? type.name : "AnsiString"},
                             {"{decoded}", decoded},
                             {"{literal}",
-                             literals.empty() ? "t" : fmt::format("Literal{}[place]", type.name)},
+                             literals.empty() ? "t" : std::format("Literal{}[place]", type.name)},
                             {"{joined}", joined_parts(type)}});
 }
 
@@ -90,11 +89,11 @@ std::string program_of(const Way& way, std::span<const Instance> instances,
                         {"{type}", type->name},
                         {"{on s}", statement_of(*operation, *type, {"s"}, "!")},
                         {"{on items[1]}", statement_of(*operation, *type, {"items[1]"}, "!")}});
-    choices += fmt::format("  {0}: Answer{0};\n", instance.choice());
+    choices += std::format("  {0}: Answer{0};\n", instance.choice());
   }
   // Some libraries keep the UTF-8 routines in SysUtils.
-  const bool needs_sysutils = contains(answers, "Exception") || contains(answers, "UTF8Encode") ||
-                              contains(answers, "UTF8Decode") || way.sends_lines;
+  const bool needs_sysutils = answers.contains("Exception") || answers.contains("UTF8Encode") ||
+                              answers.contains("UTF8Decode") || way.sends_lines;
   return std::string(code_page_directive) + framed(way.channel, needs_sysutils,
                                                    routines_for(answers) + receivers + answers,
                                                    "case choice of\n" + choices + "end;");
@@ -193,7 +192,7 @@ bool decode_listing(std::string_view line, const Case& item, Result& out) {
 /// UTF8Decode turns anything else into question marks.
 bool survives_decoding(const Case& item) {
   const std::string text = has_args(item, "s") ? item.text + item.text_arg(0) : item.text;
-  return is_utf8(text) && !contains(text, "\uFFFE") && !contains(text, "\uFFFF");
+  return is_utf8(text) && !text.contains("\uFFFE") && !text.contains("\uFFFF");
 }
 
 Probe probe_of(const Questioner& questioner, const Implementation& implementation) {
@@ -226,7 +225,7 @@ Wiring string_wiring(const Operation& operation) {
       if (operation.input == Input::none) continue;
       const Instance echo{&echo_for(way, *instance.type), instance.type};
       transports.back().proofs = {
-          {.name = fmt::format("string as {} on route {}", way.name, route_number),
+          {.name = std::format("string as {} on route {}", way.name, route_number),
            .carries_text = true,
            .echo = probe_of({&way, echo, route}, implementation),
            .samples = string_samples(type)}};

@@ -1,8 +1,7 @@
 #include "dialects/python/strings/arguments.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
+#include <format>
 
 #include "dialects/python/strings/models.hpp"
 #include "judge/strings/samples.hpp"
@@ -40,7 +39,7 @@ void append_field_size(Random& random, const Case& item, std::string& out) {
 }
 
 std::string fault_in_width(int width) {
-  return width > max_width ? fmt::format("the width is past the limit of {}", max_width) : "";
+  return width > max_width ? std::format("the width is past the limit of {}", max_width) : "";
 }
 
 }  // namespace

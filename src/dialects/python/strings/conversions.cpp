@@ -1,8 +1,7 @@
 #include "dialects/python/strings/conversions.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
+#include <format>
 
 #include "cases/case_line.hpp"
 #include "dialects/python/strings/causes.hpp"
@@ -32,12 +31,12 @@ std::string summary_of(const Operation& operation) {
   if (operation.yield == Yield::string_to_loop_over) return std::string(loop_summary);
   if (operation.arguments.listed.empty()) return call;
   const auto& listed = operation.arguments.listed;
-  return fmt::format("{}; args {}", call, format_args(listed.front()));
+  return std::format("{}; args {}", call, format_args(listed.front()));
 }
 
 std::string fault_in_case(const Operation& operation, const Case& item) {
   if (operation.form_for(item) == nullptr)
-    return fmt::format("\"args\" must be {}", describe_shapes(operation));
+    return std::format("\"args\" must be {}", describe_shapes(operation));
   return fault_in_strings(item, operation.arguments);
 }
 
@@ -59,7 +58,7 @@ Conversion conversion_for(const Family& family, const Operation& operation) {
       .indexes_by_find = operation.model == model_findslice};
   Rules rules = unit_rules(semantics);
   std::ranges::move(leftover_byte_causes(operation), std::back_inserter(rules.causes));
-  return {.surface = {.name = fmt::format("python.str.{}", operation.name),
+  return {.surface = {.name = std::format("python.str.{}", operation.name),
                       .summary = summary_of(operation),
                       .types = {Type::str},
                       .input = Medium::text,

@@ -58,7 +58,8 @@ std::optional<Field> parse_percent_field(std::string_view pattern) {
 
 std::optional<Field> parse_format_field(std::string_view spec) {
   const std::optional<FormatSpec> parsed = parse_format_spec(spec, {});
-  if (!parsed || parsed->align == '=' || contains("{}", parsed->fill)) return std::nullopt;
+  if (!parsed || parsed->align == '=' || std::string_view("{}").contains(parsed->fill))
+    return std::nullopt;
   if (parsed->align != 0) {
     const bool has_fill = spec.starts_with(std::string(parsed->fill) + parsed->align);
     spec.remove_prefix(has_fill ? parsed->fill.size() + 1 : 1);

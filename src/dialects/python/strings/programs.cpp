@@ -1,6 +1,6 @@
 #include "dialects/python/strings/programs.hpp"
 
-#include <fmt/core.h>
+#include <format>
 
 #include "dialects/python/source.hpp"
 #include "util/text.hpp"
@@ -20,13 +20,13 @@ Block dispatch(std::span<const Block> blocks, std::size_t first = 0, std::size_t
   if (blocks.size() == 1) return blocks.front();
   const std::size_t half = blocks.size() / 2;
   const std::size_t middle = first + half * stride;
-  return fmt::format("if choice < {}:\n{}else:\n{}", middle,
+  return std::format("if choice < {}:\n{}else:\n{}", middle,
                      indented(dispatch(blocks.first(half), first, stride)),
                      indented(dispatch(blocks.subspan(half), middle, stride)));
 }
 
 std::string function_of(std::string_view call, const Block& body) {
-  return fmt::format("def {}:\n{}\n\n", call, indented("r = \"\"\n" + body + "return r"));
+  return std::format("def {}:\n{}\n\n", call, indented("r = \"\"\n" + body + "return r"));
 }
 
 std::string program_of(const std::string& functions, const Block& body) {
@@ -42,13 +42,13 @@ Block block_of(Yield yield, const std::string& expression) {
   if (yield == Yield::value) return "r = str(" + expression + ")\n";
   if (yield == Yield::string_to_loop_over) {
     // Without str(), a young compiler may not know the product for a string.
-    return fmt::format(
+    return std::format(
         "text = str({})\nsize = len(text)\nfound = 0\nat = 0\nwhile at < size:\n"
         "    if text[at] == \"l\":\n        found = found + 1\n    at = at + 1\nr = str(found)\n",
         expression);
   }
   const std::string_view brackets = yield == Yield::list ? "[]" : "()";
-  return fmt::format(
+  return std::format(
       "r = \"{}\"\ncomma = \"\"\nfor piece in {}:\n"
       "    r = r + comma + \"'\" + piece + \"'\"\n    comma = \", \"\nr = r + \"{}\"\n",
       brackets[0], expression, brackets[1]);
@@ -89,7 +89,7 @@ Block probe_block(const Operation& operation, const Form& form) {
 }
 
 Block echo_block() {
-  return fmt::format("if u == {} or len(u) == 1:\n    r = {{s}} + \"|\" + t\n",
+  return std::format("if u == {} or len(u) == 1:\n    r = {{s}} + \"|\" + t\n",
                      string_literal(witness));
 }
 
@@ -103,7 +103,7 @@ std::string reading_program(std::span<const Block> blocks, std::span<const Strin
     if (route == StringRoute::parameter) {
       constexpr std::string_view call = "by_parameter(s, choice, t, u, a, b, c)";
       functions += function_of(call, body);
-      body = fmt::format("r = {}\n", call);
+      body = std::format("r = {}\n", call);
     }
     by_route.push_back(body);
   }
@@ -114,7 +114,7 @@ std::string literal_program(std::span<const Block> blocks) {
   std::string functions;
   std::vector<Block> calls;
   for (std::size_t first = 0; first < blocks.size(); first += blocks_per_function) {
-    const std::string call = fmt::format("literals_{}(choice, t, u, a, b, c)", calls.size());
+    const std::string call = std::format("literals_{}(choice, t, u, a, b, c)", calls.size());
     const std::size_t count = std::min(blocks_per_function, blocks.size() - first);
     functions += function_of(call, dispatch(blocks.subspan(first, count), first));
     calls.push_back("r = " + call + "\n");
@@ -134,24 +134,24 @@ std::vector<Repro> string_repros(const Operation& operation, const Case& item,
                     : block_of(operation.yield, expression) + "print(r)\n";
   shown.insert(0, spelt_out(operation.prelude, item, ""));
   if (expected.form == Result::Form::error) {
-    shown = fmt::format("try:\n{}except {}:\n    print(\"{}\")\n", indented(shown), expected.text,
+    shown = std::format("try:\n{}except {}:\n    print(\"{}\")\n", indented(shown), expected.text,
                         expected.text);
   }
   const std::size_t middle = middle_of(item.text);
   std::string source;
-  switch (contains(operation.forms.front().expression, "{s}") ? route : StringRoute::literal) {
+  switch (operation.forms.front().expression.contains("{s}") ? route : StringRoute::literal) {
     case StringRoute::literal: source = shown; break;
     case StringRoute::variable: source = "s = " + literal + "\n" + shown; break;
     case StringRoute::element: source = "items = [" + literal + "]\n" + shown; break;
     case StringRoute::parameter:
-      source = fmt::format("def show(s):\n{}\n\nshow({})\n", indented(shown), literal);
+      source = std::format("def show(s):\n{}\n\nshow({})\n", indented(shown), literal);
       break;
     case StringRoute::built:
-      source = fmt::format("s = {}\ntail = {}\n{}", string_literal(item.text.substr(0, middle)),
+      source = std::format("s = {}\ntail = {}\n{}", string_literal(item.text.substr(0, middle)),
                            string_literal(item.text.substr(middle)), shown);
   }
   // A compiler may type a function's variables, which the probe uses, unlike a module's.
-  const std::string in_function = fmt::format("def main():\n{}\n\nmain()\n", indented(source));
+  const std::string in_function = std::format("def main():\n{}\n\nmain()\n", indented(source));
   return {{{"repro.py", source}, expected.text + "\n"},
           {{"repro.py", in_function}, expected.text + "\n"}};
 }

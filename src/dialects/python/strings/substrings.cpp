@@ -23,7 +23,7 @@ int append_replaced(std::string& out, std::string_view text, std::string_view pa
 }  // namespace
 
 void model_contains(const Case& item, Counting, Result& out) {
-  write_truth(contains(item.text, item.text_arg(0)), out);
+  write_truth(item.text.contains(item.text_arg(0)), out);
 }
 
 void model_count(const Case& item, Counting counting, Result& out) {

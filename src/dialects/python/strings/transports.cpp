@@ -1,8 +1,7 @@
 #include "dialects/python/strings/transports.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
+#include <format>
 #include <memory>
 
 #include "dialects/python/source.hpp"
@@ -170,7 +169,7 @@ bool decode_echo(std::string_view line, const Case& item, Result& out) {
   } else {
     out.set(Result::Form::not_delivered,
             out.text.empty()
-                ? fmt::format("\"{}\" from standard input is neither one character nor "
+                ? std::format("\"{}\" from standard input is neither one character nor "
                               "equal to the literal",
                               witness)
                 : "the string or its arguments did not come back whole");
@@ -188,7 +187,7 @@ Probe probe_of(ProgramPointer program, const Operation* operation, StringRoute r
 }
 
 Proof proof_by(std::string_view program_name, ProgramPointer program, StringRoute route) {
-  return {.name = fmt::format("python.str {} {}", program_name, static_cast<int>(route)),
+  return {.name = std::format("python.str {} {}", program_name, static_cast<int>(route)),
           .carries_text = true,
           .echo = probe_of(std::move(program), nullptr, route),
           .samples = string_samples(Type::str)};
