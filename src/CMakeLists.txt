@@ -6,13 +6,14 @@ reprdiff_layer(number number
   PUBLIC reprdiff_util PkgConfig::gmp dragonbox::dragonbox)
 reprdiff_layer(cases cases PUBLIC reprdiff_number nlohmann_json::nlohmann_json)
 
-reprdiff_layer(run run PUBLIC reprdiff_cases Threads::Threads PRIVATE Boost::process)
+reprdiff_layer(process process PUBLIC reprdiff_util Threads::Threads PRIVATE Boost::process)
 file(RELATIVE_PATH helper_folder
   ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBEXECDIR}/reprdiff)
-target_compile_definitions(reprdiff_run PRIVATE REPRDIFF_HELPER_FOLDER="${helper_folder}")
+target_compile_definitions(reprdiff_process PRIVATE REPRDIFF_HELPER_FOLDER="${helper_folder}")
+reprdiff_layer(answer answer PUBLIC reprdiff_cases reprdiff_process)
 
 reprdiff_layer(judge judge PUBLIC reprdiff_cases)
-reprdiff_layer(report report PUBLIC reprdiff_judge reprdiff_run PRIVATE pugixml::pugixml)
+reprdiff_layer(report report PUBLIC reprdiff_judge reprdiff_answer PRIVATE pugixml::pugixml)
 
 file(GLOB dialect_sources CONFIGURE_DEPENDS dialects/*.cpp)
 add_library(reprdiff_dialects STATIC ${dialect_sources})
@@ -20,16 +21,18 @@ target_include_directories(reprdiff_dialects PRIVATE ${CMAKE_CURRENT_BINARY_DIR}
 reprdiff_folders(dialect_folders ${CMAKE_CURRENT_SOURCE_DIR}/dialects)
 foreach(folder IN LISTS dialect_folders)
   reprdiff_layer(${folder} dialects/${folder} ALSO dialects/dialect
-    PUBLIC reprdiff_judge reprdiff_run PRIVATE PkgConfig::mpfr PkgConfig::utf8proc)
+    PUBLIC reprdiff_judge reprdiff_answer PRIVATE PkgConfig::mpfr PkgConfig::utf8proc)
   target_link_libraries(reprdiff_dialects PUBLIC reprdiff_${folder})
   string(APPEND folder_declarations "namespace ${folder} { std::vector<Dialect> dialects(); }\n")
   string(APPEND folder_functions "${folder}::dialects, ")
 endforeach()
 configure_file(dialects/dialect_folders.hpp.in dialect_folders.hpp @ONLY)
 
-reprdiff_layer(engine engine ALSO dialects/dialect dialects/registry
+reprdiff_layer(baseline baseline ALSO dialects/dialect dialects/registry
   PUBLIC reprdiff_dialects reprdiff_report)
+reprdiff_layer(compare compare PUBLIC reprdiff_baseline)
+reprdiff_layer(commands commands PUBLIC reprdiff_compare)
 
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(reprdiff ${cli_sources})
-target_link_libraries(reprdiff PRIVATE reprdiff_engine CLI11::CLI11)
+target_link_libraries(reprdiff PRIVATE reprdiff_commands CLI11::CLI11)

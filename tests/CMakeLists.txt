@@ -3,7 +3,7 @@ find_package(rapidcheck REQUIRED)
 find_package(benchmark REQUIRED)
 include(GoogleTest)
 
-reprdiff_library(test_support support PUBLIC reprdiff_engine GTest::gmock GTest::gtest)
+reprdiff_library(test_support support PUBLIC reprdiff_commands GTest::gmock GTest::gtest)
 target_include_directories(reprdiff_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(reprdiff_test_support PRIVATE
   REPRDIFF_PROGRAM="$<TARGET_FILE:reprdiff>" REPRDIFF_SOURCE_DIR="${PROJECT_SOURCE_DIR}")

@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "engine/baseline_file.hpp"
+#include "baseline/baseline_file.hpp"
 #include "util/error.hpp"
 #include "util/files.hpp"
 #include "util/hash.hpp"

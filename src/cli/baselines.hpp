@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "cli/setup.hpp"
-#include "engine/gate.hpp"
+#include "compare/gate.hpp"
 
 namespace reprdiff {
 

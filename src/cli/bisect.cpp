@@ -1,4 +1,4 @@
-#include "engine/bisect/bisect.hpp"
+#include "commands/bisect/bisect.hpp"
 
 #include <algorithm>
 #include <iostream>

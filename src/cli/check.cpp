@@ -1,4 +1,4 @@
-#include "engine/check.hpp"
+#include "compare/check.hpp"
 
 #include <algorithm>
 #include <deque>
@@ -9,10 +9,10 @@
 #include "cli/outputs.hpp"
 #include "cli/setup.hpp"
 #include "cli/subcommands.hpp"
+#include "commands/growth.hpp"
+#include "compare/gate.hpp"
+#include "compare/second_opinion.hpp"
 #include "dialects/registry.hpp"
-#include "engine/gate.hpp"
-#include "engine/growth.hpp"
-#include "engine/second_opinion.hpp"
 #include "util/error.hpp"
 
 namespace reprdiff {

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <filesystem>
 
+#include "cases/json_file.hpp"
 #include "cli/quantities.hpp"
 #include "dialects/registry.hpp"
-#include "engine/json_file.hpp"
 #include "util/text.hpp"
 
 namespace reprdiff {

@@ -3,7 +3,7 @@
 #include "cli/outputs.hpp"
 #include "cli/setup.hpp"
 #include "cli/subcommands.hpp"
-#include "engine/diff/programs.hpp"
+#include "commands/diff/programs.hpp"
 #include "util/error.hpp"
 #include "util/stopwatch.hpp"
 

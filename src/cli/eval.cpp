@@ -1,7 +1,7 @@
 #include "cli/setup.hpp"
 #include "cli/subcommands.hpp"
+#include "compare/check.hpp"
 #include "dialects/registry.hpp"
-#include "engine/check.hpp"
 #include "util/error.hpp"
 #include "util/files.hpp"
 #include "util/lines.hpp"

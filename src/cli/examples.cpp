@@ -2,8 +2,8 @@
 
 #include <filesystem>
 
-#include "engine/repro.hpp"
-#include "engine/shrink.hpp"
+#include "commands/repro.hpp"
+#include "compare/shrink.hpp"
 #include "util/error.hpp"
 #include "util/files.hpp"
 

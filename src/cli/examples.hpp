@@ -3,8 +3,8 @@
 #include <string>
 
 #include "cli/options.hpp"
-#include "engine/judging.hpp"
-#include "engine/session.hpp"
+#include "compare/judging.hpp"
+#include "compare/session.hpp"
 #include "report/report.hpp"
 
 namespace reprdiff {

@@ -1,4 +1,4 @@
-#include "engine/explain.hpp"
+#include "commands/explain.hpp"
 
 #include "cli/subcommands.hpp"
 #include "report/columns.hpp"

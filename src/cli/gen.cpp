@@ -1,9 +1,9 @@
 #include <iostream>
 
+#include "answer/filter.hpp"
 #include "cli/generation.hpp"
 #include "cli/subcommands.hpp"
-#include "engine/verify.hpp"
-#include "run/filter.hpp"
+#include "commands/verify.hpp"
 #include "util/files.hpp"
 #include "util/text.hpp"
 

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "cli/setup.hpp"
-#include "engine/sweep.hpp"
+#include "commands/sweep.hpp"
 
 namespace reprdiff {
 

@@ -4,7 +4,7 @@
 #include <iostream>
 
 #include "cli/subcommands.hpp"
-#include "run/process.hpp"
+#include "process/child.hpp"
 #include "util/interrupt.hpp"
 #include "util/text.hpp"
 #include "util/utf8.hpp"

@@ -1,4 +1,4 @@
-#include "engine/merge.hpp"
+#include "commands/merge.hpp"
 
 #include "cli/outputs.hpp"
 #include "cli/subcommands.hpp"

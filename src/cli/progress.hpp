@@ -3,7 +3,7 @@
 #include <chrono>
 #include <optional>
 
-#include "engine/sweep.hpp"
+#include "commands/sweep.hpp"
 
 namespace reprdiff {
 

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <string_view>
 
-#include "run/process.hpp"
+#include "process/child.hpp"
 
 // Numbers on the command line. Each function throws Error, naming `option`.
 

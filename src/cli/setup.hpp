@@ -7,8 +7,8 @@
 
 #include "cli/config.hpp"
 #include "cli/options.hpp"
-#include "engine/judging.hpp"
-#include "engine/session.hpp"
+#include "compare/judging.hpp"
+#include "compare/session.hpp"
 
 namespace reprdiff {
 

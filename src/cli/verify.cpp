@@ -1,4 +1,4 @@
-#include "engine/verify.hpp"
+#include "commands/verify.hpp"
 
 #include "cli/outputs.hpp"
 #include "cli/setup.hpp"

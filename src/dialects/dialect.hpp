@@ -6,9 +6,9 @@
 #include <string_view>
 #include <vector>
 
+#include "answer/probe.hpp"
 #include "cases/surface.hpp"
 #include "judge/rules.hpp"
-#include "run/probe.hpp"
 
 // The whole interface between a dialect and the rest. The folder src/dialects/NAME defines
 //

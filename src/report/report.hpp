@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
+#include "answer/provenance.hpp"
 #include "judge/tally.hpp"
-#include "run/provenance.hpp"
 
 namespace reprdiff {
 

@@ -2,7 +2,7 @@
 
 #include <random>
 
-#include "engine/diff/outputs.hpp"
+#include "commands/diff/outputs.hpp"
 #include "support/cli.hpp"
 
 namespace reprdiff {

@@ -2,16 +2,16 @@
 
 #include <array>
 
+#include "answer/filter.hpp"
+#include "baseline/baseline_file.hpp"
 #include "cases/generator.hpp"
 #include "cases/table.hpp"
 #include "cli/config.hpp"
+#include "commands/explain.hpp"
+#include "compare/judging.hpp"
 #include "dialects/registry.hpp"
-#include "engine/baseline_file.hpp"
-#include "engine/explain.hpp"
-#include "engine/judging.hpp"
 #include "report/json.hpp"
 #include "report/terminal.hpp"
-#include "run/filter.hpp"
 #include "support/cli.hpp"
 #include "util/files.hpp"
 #include "util/text.hpp"

@@ -5,8 +5,8 @@
 #include <cmath>
 
 #include "cases/generator.hpp"
+#include "compare/session.hpp"
 #include "dialects/registry.hpp"
-#include "engine/session.hpp"
 #include "support/timing.hpp"
 
 // Every reference against its oracle, and python.repr against the standard library.

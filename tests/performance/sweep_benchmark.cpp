@@ -1,7 +1,7 @@
 #include <benchmark/benchmark.h>
 
+#include "commands/sweep.hpp"
 #include "dialects/registry.hpp"
-#include "engine/sweep.hpp"
 #include "support/cli.hpp"
 #include "support/python.hpp"
 #include "support/timing.hpp"

@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
+#include "compare/judging.hpp"
 #include "dialects/registry.hpp"
-#include "engine/judging.hpp"
 
 namespace reprdiff {
 namespace {

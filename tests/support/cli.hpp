@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "run/process.hpp"
+#include "process/child.hpp"
 #include "util/files.hpp"
 
 // For tests that run the real executable.

@@ -3,7 +3,7 @@
 #include <string_view>
 #include <vector>
 
-#include "run/probe.hpp"
+#include "answer/probe.hpp"
 
 // The probes in oracles/c, and the way to talk to them. Each function fits Wiring.
 

@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "run/probe.hpp"
+#include "answer/probe.hpp"
 
 // How cases reach a Pascal compiler's programs. There are two transports:
 //

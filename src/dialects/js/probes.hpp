@@ -4,8 +4,8 @@
 #include <string_view>
 #include <vector>
 
+#include "answer/probe.hpp"
 #include "cases/surface.hpp"
-#include "run/probe.hpp"
 
 // The probes in oracles/js, and the way to talk to them.
 

@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "run/probe.hpp"
+#include "answer/probe.hpp"
 
 // Whole BASIC programs, for `diff` and for repros.
 

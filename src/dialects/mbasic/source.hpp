@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "answer/probe.hpp"
 #include "dialects/mbasic/surfaces.hpp"
-#include "run/probe.hpp"
 
 // Puts a probe together from the pieces in oracles/mbasic/probe.
 

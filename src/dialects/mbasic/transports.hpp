@@ -2,8 +2,8 @@
 
 #include <vector>
 
+#include "answer/probe.hpp"
 #include "dialects/mbasic/surfaces.hpp"
-#include "run/probe.hpp"
 
 namespace reprdiff::mbasic {
 

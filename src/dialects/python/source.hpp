@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "run/probe.hpp"
+#include "answer/probe.hpp"
 #include "util/text.hpp"
 
 namespace reprdiff::python {

@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
+#include "answer/probe.hpp"
 #include "cases/surface.hpp"
-#include "run/probe.hpp"
 
 namespace reprdiff::python {
 

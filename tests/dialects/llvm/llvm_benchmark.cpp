@@ -3,9 +3,9 @@
 #include <cstdlib>
 
 #include "cases/generator.hpp"
+#include "compare/session.hpp"
 #include "dialects/llvm/syntax.hpp"
 #include "dialects/registry.hpp"
-#include "engine/session.hpp"
 
 // Each surface's reference beside its oracle, on the same doubles. The oracle is another process,
 // so these use real time.

@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <initializer_list>
 
-#include "run/process.hpp"
+#include "process/child.hpp"
 #include "util/files.hpp"
 #include "util/text.hpp"
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "answer/probe.hpp"
 #include "dialects/fpc/strings/operations.hpp"
-#include "run/probe.hpp"
 
 // How strings reach a Pascal compiler's programs:
 //

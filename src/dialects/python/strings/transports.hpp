@@ -1,7 +1,7 @@
 #pragma once
 
+#include "answer/probe.hpp"
 #include "dialects/python/strings/operations.hpp"
-#include "run/probe.hpp"
 
 // A compiler may take a second for each source, so it is first offered programs that many surfaces
 // share. What it cannot build there costs only the smallest program that needs it:

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "process/command.hpp"
+
+namespace reprdiff {
+
+/// An oracle or a subject: the commands that compile and run a probe. Their words may hold {src},
+/// {exe}, {dir} (the probe's private folder), {surface} and {type}.
+struct Implementation {
+  std::string name;
+  Command compile;  ///< empty for an interpreter
+  Command run;
+  bool is_filter = false;  ///< `run` takes a case a line itself, and there is no probe
+  bool is_oracle = false;
+
+  /// Where the commands run; empty for the user's folder.
+  std::string directory;
+  /// Run them in the probe's private folder instead.
+  bool runs_in_probe_folder = false;
+  /// NAME=VALUE, on top of the user's environment and LC_ALL=C.UTF-8.
+  std::vector<std::string> environment;
+
+  bool takes_source() const { return mentions(compile, "{src}") || mentions(run, "{src}"); }
+};
+
+}  // namespace reprdiff

@@ -1,0 +1,301 @@
+#include "process/child.hpp"
+
+#include <fcntl.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+// Boost 1.81 needs these first.
+#include <boost/asio/connect_pipe.hpp>
+#include <boost/asio/io_context.hpp>
+#include <boost/asio/posix/stream_descriptor.hpp>
+#include <boost/asio/readable_pipe.hpp>
+#include <boost/asio/writable_pipe.hpp>
+
+#include <boost/process/v2/process.hpp>
+#include <boost/process/v2/stdio.hpp>
+#include <csignal>
+#include <cstring>
+#include <fstream>
+#include <optional>
+
+#include "util/error.hpp"
+#include "util/interrupt.hpp"
+
+namespace reprdiff {
+namespace {
+
+namespace asio = boost::asio;
+namespace process = boost::process::v2;
+using boost::system::error_code;
+using Descriptor = asio::posix::stream_descriptor;
+
+constexpr int narrow_pipe_size = 4096;
+constexpr int wide_pipe_size = 256 << 10;
+constexpr std::size_t read_size = 64 << 10;
+constexpr std::size_t kept_error_size = 4096;
+constexpr auto interrupt_poll = std::chrono::milliseconds(50);
+/// How long a child's own children may go on writing after it has exited.
+constexpr auto straggler_grace = std::chrono::milliseconds(250);
+
+/// A launcher initialiser: sets the child's environment, folder, process group and signals.
+struct ChildSetup {
+  const std::string& directory;
+  const char* const* environment;
+
+  template <typename Launcher, typename Path>
+  error_code on_setup(Launcher& launcher, const Path&, const char* const*&) {
+    launcher.env = environment;
+    return {};
+  }
+
+  template <typename Launcher, typename Path>
+  error_code on_exec_setup(Launcher&, const Path&, const char* const*&) {
+    ::setpgid(0, 0);
+    ::prctl(PR_SET_PDEATHSIG, SIGKILL);
+    std::signal(SIGPIPE, SIG_DFL);
+    std::signal(SIGXFSZ, SIG_DFL);
+    const rlimit no_core_files{0, 0};
+    ::setrlimit(RLIMIT_CORE, &no_core_files);
+    if (directory.empty() || ::chdir(directory.c_str()) == 0) return {};
+    return {errno, boost::system::system_category()};
+  }
+};
+
+std::vector<const char*> environment_with(const std::vector<std::string>& additions) {
+  std::vector<const char*> entries;
+  const auto add = [&](const char* entry) {
+    const std::string_view key(entry, std::strcspn(entry, "=") + 1);
+    const auto has_key = [&](std::string_view other) { return other.starts_with(key); };
+    if (std::ranges::none_of(entries, has_key)) entries.push_back(entry);
+  };
+  for (const std::string& entry : additions) add(entry.c_str());
+  add("LC_ALL=C.UTF-8");
+  for (char** entry = environ; *entry != nullptr; ++entry) add(*entry);
+  entries.push_back(nullptr);
+  return entries;
+}
+
+/// Makes a pipe, gives `ours` one end, and returns the child's.
+Descriptor connect(Descriptor& ours, bool we_write) {
+  std::array<int, 2> ends{};
+  if (::pipe2(ends.data(), O_CLOEXEC) != 0)
+    throw Error("cannot make a pipe: {}", std::strerror(errno));
+  ours.assign(ends.at(we_write ? 1 : 0));
+  ours.non_blocking(true);
+  return {ours.get_executor(), ends.at(we_write ? 0 : 1)};
+}
+
+}  // namespace
+
+std::string Ending::describe() const {
+  switch (how) {
+    case How::exited: return std::format("exit status {}", code);
+    case How::signalled: {
+      const char* name = ::sigabbrev_np(code);
+      return name != nullptr ? std::format("killed by SIG{}", name)
+                             : std::format("killed by signal {}", code);
+    }
+    case How::timed_out: return "timed out";
+    case How::flooded: break;
+  }
+  return "flooded its output";
+}
+
+struct Child::State {
+  asio::io_context context{1};
+  Descriptor in{context};
+  Descriptor out{context};
+  Descriptor err{context};
+  std::optional<process::process> process;
+  pid_t group = 0;
+
+  std::string queued;
+  std::size_t written = 0;
+  bool closes_input = false;
+  bool awaits_room = false;
+
+  std::string received;  ///< holds the unconsumed output from `first` to `last`
+  std::size_t first = 0;
+  std::size_t last = 0;
+  std::string errors;
+
+  std::optional<std::chrono::steady_clock::time_point> exited_at;
+  bool has_news = false;
+
+  void write_input() {
+    error_code error;
+    if (in.is_open() && written < queued.size()) {
+      const std::size_t size = in.write_some(asio::buffer(queued) + written, error);
+      written += size;
+      has_news |= size > 0;
+    }
+    const bool is_broken = !in.is_open() || (error && error != asio::error::would_block);
+    if (written == queued.size() || is_broken) {
+      queued.clear();
+      written = 0;
+      if (closes_input || is_broken) in.close(error);
+    } else if (!std::exchange(awaits_room, true)) {
+      in.async_wait(Descriptor::wait_write, [this](error_code) {
+        awaits_room = false;
+        write_input();
+      });
+    }
+  }
+
+  /// Calls `read` whenever the pipe has data, until it is closed.
+  void keep_reading(Descriptor& pipe, void (State::*read)(error_code&)) {
+    pipe.async_wait(Descriptor::wait_read, [this, &pipe, read](error_code error) {
+      if (error) return;
+      (this->*read)(error);
+      if (!error || error == asio::error::would_block) return keep_reading(pipe, read);
+      pipe.close(error);
+    });
+  }
+
+  void read_output(error_code& error) {
+    if (first > 0) {
+      std::memmove(received.data(), received.data() + first, last - first);
+      last -= std::exchange(first, 0);
+    }
+    if (received.size() < last + read_size) received.resize(last + read_size);
+    const std::size_t size = out.read_some(asio::buffer(received) + last, error);
+    last += size;
+    has_news |= size > 0;
+  }
+
+  void read_errors(error_code& error) {
+    std::array<char, kept_error_size> block;
+    errors.append(block.data(), err.read_some(asio::buffer(block), error));
+    if (errors.size() > 2 * kept_error_size) {
+      errors.erase(kept_error_size, errors.size() - 2 * kept_error_size);
+    }
+  }
+
+  void drop_stragglers() {
+    if (!exited_at || std::chrono::steady_clock::now() < *exited_at + straggler_grace) return;
+    error_code ignored;
+    ::kill(-group, SIGKILL);
+    // What is in the pipes was written in time, however long we took to look.
+    for (std::size_t total = 0; out.is_open() && !ignored && total < wide_pipe_size;
+         total += read_size) {
+      read_output(ignored);
+    }
+    if (err.is_open()) read_errors(ignored);
+    out.close(ignored);
+    err.close(ignored);
+  }
+};
+
+Child::Child(const Launch& launch) : state_(std::make_unique<State>()) {
+  throw_if_interrupted();
+  std::signal(SIGPIPE, SIG_IGN);  // the child may close its input at any time
+  const std::string& name = launch.command.at(0);
+  const std::optional<std::string> program = find_program(name, launch.directory);
+  if (!program) throw CannotStart(name, "no such executable file");
+  State& state = *state_;
+  Descriptor in = connect(state.in, true);
+  Descriptor out = connect(state.out, false);
+  Descriptor err = connect(state.err, false);
+  ::fcntl(in.native_handle(), F_SETPIPE_SZ, narrow_pipe_size);
+
+  const std::vector<const char*> environment = environment_with(launch.environment);
+  const Command arguments(launch.command.begin() + 1, launch.command.end());
+  error_code error;
+  state.process = process::default_process_launcher()(
+      state.context.get_executor(), error, *program, arguments,
+      process::process_stdio{in.native_handle(), out.native_handle(), err.native_handle()},
+      ChildSetup{launch.directory, environment.data()});
+  if (error) throw CannotStart(name, error.message());
+
+  state.group = state.process->id();
+  state.process->async_wait(
+      [&state](error_code, int) { state.exited_at = std::chrono::steady_clock::now(); });
+  state.keep_reading(state.out, &State::read_output);
+  state.keep_reading(state.err, &State::read_errors);
+}
+
+Child::~Child() {
+  ::kill(-state_->group, SIGKILL);
+  if (!state_->exited_at) ::kill(state_->group, SIGKILL);
+  state_->process->detach();
+  while (::waitpid(state_->exited_at ? -state_->group : state_->group, nullptr, 0) < 0 &&
+         errno == EINTR) {
+  }
+}
+
+void Child::send(std::string_view bytes) {
+  state_->queued += bytes;
+  state_->write_input();
+}
+
+void Child::close_input() {
+  state_->closes_input = true;
+  state_->write_input();
+}
+
+bool Child::wants_input() const { return state_->queued.empty() && state_->in.is_open(); }
+
+void Child::widen_input() {
+  if (state_->in.is_open()) ::fcntl(state_->in.native_handle(), F_SETPIPE_SZ, read_size / 2);
+  if (state_->out.is_open()) ::fcntl(state_->out.native_handle(), F_SETPIPE_SZ, wide_pipe_size);
+}
+
+bool Child::wait(Seconds limit) {
+  const Stopwatch watch;
+  state_->has_news = false;
+  while (!state_->has_news && !has_ended()) {
+    state_->context.run_one_for(interrupt_poll);
+    throw_if_interrupted();
+    const Seconds waited = watch.elapsed();
+    if (waited >= std::min<Seconds>(interrupt_poll, limit)) state_->drop_stragglers();
+    if (waited >= limit) break;
+  }
+  return state_->has_news || has_ended();
+}
+
+std::string_view Child::output() const {
+  return {state_->received.data() + state_->first, state_->last - state_->first};
+}
+
+void Child::consume_output(std::size_t size) { state_->first += size; }
+
+std::string Child::errors() const { return state_->errors; }
+
+bool Child::has_ended() const {
+  return state_->exited_at && !state_->out.is_open() && !state_->err.is_open();
+}
+
+Ending Child::ending() const {
+  const int status = state_->process->native_exit_code();
+  if (WIFSIGNALED(status)) return {Ending::How::signalled, WTERMSIG(status)};
+  return {Ending::How::exited, WEXITSTATUS(status)};
+}
+
+Captured run_to_end(const Launch& launch, Seconds limit, std::string_view input) {
+  const auto deadline = std::chrono::steady_clock::now() + limit;
+  Child child(launch);
+  child.widen_input();
+  child.send(input);
+  child.close_input();
+  std::optional<Ending> cut_short;
+  while (!child.has_ended() && !cut_short) {
+    const Seconds left = deadline - std::chrono::steady_clock::now();
+    if (left <= Seconds(0) || !child.wait(left)) cut_short = {Ending::How::timed_out};
+    if (child.output().size() > max_captured_output) cut_short = {Ending::How::flooded};
+  }
+  return {cut_short ? *cut_short : child.ending(), std::string(child.output()), child.errors()};
+}
+
+OrphanCatcher::OrphanCatcher() { ::prctl(PR_SET_CHILD_SUBREAPER, 1); }
+
+OrphanCatcher::~OrphanCatcher() {
+  const std::string children = std::format("/proc/self/task/{}/children", ::getpid());
+  for (pid_t orphan = 0; std::ifstream(children) >> orphan;) {
+    ::kill(orphan, SIGKILL);
+    if (::waitpid(orphan, nullptr, 0) < 0 && errno != EINTR) break;
+  }
+}
+
+}  // namespace reprdiff

@@ -1,0 +1,61 @@
+#include "process/child.hpp"
+
+#include <gmock/gmock.h>
+
+#include <csignal>
+
+#include "compare/schedule.hpp"
+#include "support/cli.hpp"
+#include "util/error.hpp"
+
+namespace reprdiff {
+namespace {
+
+Captured shell(const std::string& script, std::string_view input = {}, double seconds = 60) {
+  return run_to_end({{"sh", "-c", script}}, Seconds(seconds), input);
+}
+
+TEST(Process, KeepsTheStreamsApartAndTellsHowItEnded) {
+  const Captured run = shell("echo out; echo err >&2; exit 3");
+  EXPECT_EQ(run.output, "out\n");
+  EXPECT_EQ(run.errors, "err\n");
+  EXPECT_EQ(run.ending.describe(), "exit status 3");
+  EXPECT_EQ(shell("kill -SEGV $$").ending.describe(), "killed by SIGSEGV");
+  EXPECT_EQ(shell("sleep 100", "", 0.1).ending.how, Ending::How::timed_out);
+  EXPECT_EQ(shell("yes").ending.how, Ending::How::flooded);
+}
+
+TEST(Process, PassesMoreThanAPipeHoldsAndSurvivesUnreadInput) {
+  std::signal(SIGPIPE, SIG_IGN);
+  const std::string megabytes(3 << 20, 'x');
+  EXPECT_EQ(shell("cat", megabytes).output.size(), megabytes.size());
+  EXPECT_TRUE(shell("true", megabytes).ending.succeeded());
+}
+
+TEST(Process, DoesNotWaitForAGrandchildThatHoldsThePipe) {
+  EXPECT_EQ(shell("sleep 100 & echo done").output, "done\n");
+  EXPECT_TRUE(shell("(while :; do echo noise >&2; done) & true", "", 20).ending.succeeded());
+}
+
+TEST(Process, BoundsStandardError) {
+  EXPECT_LT(shell("yes | head -c 5000000 >&2").errors.size(), 10'000);
+}
+
+TEST(Process, ThrowsIfTheProgramCannotStart) {
+  const Scratch scratch;
+  EXPECT_THROW(run_to_end({{"no-such-program"}}, Seconds(1)), Error);
+  EXPECT_THROW(run_to_end({{scratch.write_script("junk",
+                                                 "\x7f"
+                                                 "ELF")}},
+                          Seconds(1)),
+               Error);
+}
+
+TEST(Process, RunsManyAtOnce) {
+  run_tasks(100, 16, [](std::size_t at) {
+    EXPECT_EQ(shell("cat", std::to_string(at)).output, std::to_string(at));
+  });
+}
+
+}  // namespace
+}  // namespace reprdiff
