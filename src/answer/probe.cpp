@@ -1,5 +1,6 @@
 #include "answer/probe.hpp"
 
+#include "cases/value_field.hpp"
 #include "number/ulp.hpp"
 #include "util/random.hpp"
 #include "util/text.hpp"
@@ -37,16 +38,23 @@ bool decode_answer(std::string_view line, const Case& item, Result& out) {
     case '=': out.start_text() += rest; return true;
     case '!': out.set_error(rest); return true;
     case '?': out.set(Result::Form::unsupported, rest); return true;
-    case '#':
-      if (const std::string_view digits = rest.substr(0, rest.find(' ')); is_number(item.type)) {
-        if (const std::optional<Bits> bits = parse_bits(item.format(), digits)) {
-          out.set_bits(item.type, *bits, trim(rest.substr(digits.size())));
-          return true;
-        }
+    case '$':
+      if (const std::optional<std::string> bytes = parse_hex(rest)) {
+        out.set(Result::Form::text, *bytes);
+        return true;
       }
-      [[fallthrough]];
-    default: out.set(Result::Form::text, line); return true;
+      break;
+    case '#':
+      if (item.surface != nullptr && item.surface->output == Medium::integer
+              ? parse_result_field(rest, item, out)
+              : parse_bits_field(rest, item, out)) {
+        return true;
+      }
+      break;
+    default: break;
   }
+  out.set(Result::Form::text, line);
+  return true;
 }
 
 }  // namespace reprdiff

@@ -100,8 +100,9 @@ struct Transport {
 /// one with the most good samples. Filters never get here.
 using Wiring = std::function<std::vector<Transport>(const Implementation&, Type, int route)>;
 
-/// Decodes the usual answer lines: "=TEXT", "#BITS" or "#BITS DETAIL" in the case's type, "!ERROR",
-/// and "?REASON" for unsupported. Any other line is taken as text. Fits Probe::decode.
+/// Decodes the usual answer lines: "=TEXT", "$HEX" for the bytes of a text, "#VALUE" for bits or a
+/// bigint as parse_result_field() reads them, "!ERROR", and "?REASON" for unsupported. Any other
+/// line is taken as text. Fits Probe::decode.
 bool decode_answer(std::string_view line, const Case& item, Result& out);
 
 }  // namespace reprdiff

@@ -11,7 +11,7 @@ namespace reprdiff {
 bool has_args(const Case& item, std::string_view pattern) {
   return std::ranges::equal(item.args, pattern, [](const Arg& arg, char letter) {
     if (const auto* integer = std::get_if<std::int64_t>(&arg)) {
-      return letter != 's' && std::in_range<std::int32_t>(*integer);
+      return letter == 'l' || (letter != 's' && std::in_range<std::int32_t>(*integer));
     }
     return letter == (std::holds_alternative<std::string>(arg) ? 's' : 'n');
   });

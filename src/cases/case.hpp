@@ -44,7 +44,7 @@ struct Case {
 };
 
 /// Whether the arguments have the shape of `pattern`, a letter each: s string, i integer that fits
-/// 32 bits, n such an integer or null.
+/// 32 bits, n such an integer or null, l any integer.
 bool has_args(const Case& item, std::string_view pattern);
 
 /// A total order that ignores labels: by surface name, type, route, input and arguments.

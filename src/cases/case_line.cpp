@@ -64,7 +64,8 @@ Json args_to_json(const Args& args) {
   for (const Arg& arg : args) {
     list.push_back(nullptr);
     if (const auto* integer = std::get_if<std::int64_t>(&arg)) list.back() = *integer;
-    if (const auto* text = std::get_if<std::string>(&arg)) list.back() = *text;
+    if (const auto* text = std::get_if<std::string>(&arg))
+      list.back() = is_utf8(*text) ? Json(*text) : Json{{"bytes", format_hex(*text)}};
   }
   return list;
 }
@@ -78,6 +79,8 @@ Args args_from(const Json& list) {
     } else if (arg.is_number_integer() &&
                (!arg.is_number_unsigned() || arg.get<std::int64_t>() >= 0)) {
       args.emplace_back(arg.get<std::int64_t>());
+    } else if (arg.is_object() && arg.size() == 1 && arg.contains("bytes")) {
+      args.emplace_back(text_from(arg));
     } else if (arg.is_null()) {
       args.emplace_back();
     } else {
@@ -116,7 +119,7 @@ void read_type(const Json& object, const Selection& selection, Case& item) {
     if (selected != selection.chosen.end()) types = selected->types;
     if (types.size() > 1 && object.contains("bits")) {
       std::erase_if(types, [&](Type type) {
-        return !parse_bits(format_of(type), string_at(object, "bits"));
+        return !is_number(type) || !parse_bits(format_of(type), string_at(object, "bits"));
       });
     }
   }

@@ -6,7 +6,20 @@
 
 namespace reprdiff {
 
+Medium medium_of(Type type) {
+  if (is_number(type)) return Medium::bits;
+  return is_integer(type) ? Medium::integer : is_string(type) ? Medium::text : Medium::bytes;
+}
+
+bool is_plain_integer(std::string_view text) {
+  if (text == "0") return true;
+  consume(text, "-");
+  return !text.starts_with('0') && !consume_digits(text).empty() && text.empty();
+}
+
 std::string fault_in(const Case& item) {
+  if (item.surface->input == Medium::integer && !is_plain_integer(item.text))
+    return "a bigint is written in plain decimal, such as \"-123\"";
   if (item.surface->check) return item.surface->check(item);
   return item.args.empty() ? "" : "it takes no arguments";
 }

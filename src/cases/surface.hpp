@@ -5,6 +5,7 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "cases/case.hpp"
@@ -22,7 +23,19 @@ struct Version {
 /// Answers a case that passed Surface::check. Called from many threads at once.
 using Reference = std::function<void(const Case&, Version, Result&)>;
 
-enum class Medium { bits, text };
+/// How an input or a result is held. All but `bits` are in the member `text`.
+enum class Medium {
+  bits,
+  text,     ///< UTF-8, where a lone surrogate has its three bytes and NUL is a character
+  integer,  ///< a bigint, as a plain decimal
+  bytes,
+};
+
+/// The medium of a value of this type.
+Medium medium_of(Type type);
+
+/// Whether `text` is a decimal integer with no plus, no leading zero and no sign on zero.
+bool is_plain_integer(std::string_view text);
 
 /// A named family of cases. `draw` gets a case whose surface, type and route are set, and which
 /// otherwise holds an earlier case. It sets the input from `index` and `random` alone.
@@ -69,14 +82,21 @@ struct Surface {
   std::vector<Generator> generators;
   bool only_own_generators = false;
 
-  /// Types that the bits of a result may have, besides the case's own.
+  /// Types that the bits of a result may have, besides the usual one.
   std::vector<Type> result_types;
   /// Whether "DIALECT.ROUTE" is another name for this surface on that route.
   bool routes_are_aliases = false;
+  /// The usual type of a result that is a value, if it is not the case's: f64 for float(int).
+  std::optional<Type> returns;
 };
 
 inline int route_count(const Surface& surface) {
   return surface.routes.empty() ? 1 : static_cast<int>(surface.routes.size());
+}
+
+/// The usual type of the case's result, if that is a value. The case may have no surface.
+inline Type result_type_of(const Case& item) {
+  return item.surface == nullptr ? item.type : item.surface->returns.value_or(item.type);
 }
 
 /// Why the case cannot be run, or "" if it can.

@@ -64,7 +64,7 @@ Bits pack_mbf(const Format& format, const Unpacked& value) {
 }
 
 Unpacked unpack_integer(const Format& format, Bits bits) {
-  const bool negative = (bits.value >> (format.width - 1)) != 0;
+  const bool negative = !format.is_unsigned() && (bits.value >> (format.width - 1)) != 0;
   return {bits.value == 0 ? Category::zero : Category::finite, negative,
           (negative ? -bits.value : bits.value) & low_mask(format.width)};
 }
@@ -104,6 +104,7 @@ Bits pack(const Format& format, const Unpacked& value) {
   switch (format.encoding) {
     case Encoding::mbf: return pack_mbf(format, value);
     case Encoding::integer:
+      if (value.negative && format.is_unsigned()) return {};
       return {(value.negative ? -value.significand : value.significand) & low_mask(format.width)};
     case Encoding::double_double: return pack_pair(format, value);
     default: return pack_ieee(format, value);

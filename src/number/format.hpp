@@ -42,7 +42,7 @@ enum class Encoding {
   x87,            ///< the same, with the leading bit stored
   mbf,            ///< exponent, sign, fraction; no subnormals, infinity, NaN or negative zero
   double_double,  ///< the sum of two doubles, the leading one in the low half
-  integer,        ///< two's complement, counting units of 10^-decimal_scale
+  integer,        ///< two's complement or unsigned, counting units of 10^-decimal_scale
 };
 
 /// A finite value is significand * 2^exponent / 10^decimal_scale, with significand < 2^precision
@@ -59,9 +59,10 @@ struct Format {
   constexpr bool has_specials() const {
     return encoding != Encoding::mbf && encoding != Encoding::integer;
   }
+  constexpr bool is_unsigned() const { return encoding == Encoding::integer && precision == width; }
   /// Enough significant digits to tell any two values apart: 17 for a double.
   constexpr int max_digits() const { return precision * 30103 / 100000 + 2; }
-  /// Formats are the constants below, so one is equal only to itself.
+  /// Each format is one object that lives for ever, so it is equal only to itself.
   constexpr bool operator==(const Format& other) const { return this == &other; }
 };
 
@@ -77,7 +78,14 @@ inline constexpr Format mbf32{"mbf32", Encoding::mbf, 32, 24, -151, 103};
 inline constexpr Format mbf64{"mbf64", Encoding::mbf, 64, 56, -183, 71};
 inline constexpr Format currency{"currency", Encoding::integer, 64, 63, 0, 0, 4};
 inline constexpr Format comp{"comp", Encoding::integer, 64, 63};
+inline constexpr Format i8{"i8", Encoding::integer, 8, 7};
 inline constexpr Format i16{"i16", Encoding::integer, 16, 15};
+inline constexpr Format i32{"i32", Encoding::integer, 32, 31};
+inline constexpr Format i64{"i64", Encoding::integer, 64, 63};
+inline constexpr Format u8{"u8", Encoding::integer, 8, 8};
+inline constexpr Format u16{"u16", Encoding::integer, 16, 16};
+inline constexpr Format u32{"u32", Encoding::integer, 32, 32};
+inline constexpr Format u64{"u64", Encoding::integer, 64, 64};
 }  // namespace formats
 
 enum class Category { zero, finite, infinity, nan };
@@ -100,7 +108,8 @@ struct Unpacked {
 Unpacked unpack(const Format& format, Bits bits);
 
 /// The inverse of unpack(), for a normalised or subnormal value in range. A NaN with no fraction
-/// becomes the default quiet NaN. Formats without specials give their largest value for them.
+/// becomes the default quiet NaN. Formats without specials give their largest value for them,
+/// and unsigned ones give zero for a negative value.
 Bits pack(const Format& format, const Unpacked& value);
 
 Bits largest(const Format& format, bool negative = false);
