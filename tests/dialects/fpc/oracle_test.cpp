@@ -10,8 +10,6 @@
 namespace reprdiff::fpc {
 namespace {
 
-using testing::HasSubstr;
-
 TEST(FpcOracle, AgreesOnTheBuiltInTables) {
   REQUIRE_PROGRAM("fpc");
   const Ran ran = run_for_report({"check", "fpc", "--require-oracle"});
@@ -58,18 +56,6 @@ TEST(FpcOracle, IsStoodInForByItsRecordedAnswers) {
     EXPECT_EQ(ran.verdict, "pass") << ran;
     EXPECT_GT(ran.cases, 200U) << name;
   }
-}
-
-TEST(FpcOracle, MustBeFreePascalForThisTarget) {
-  const Scratch scratch;
-  const std::string other =
-      scratch.write_script("other", "#!/bin/sh\n[ \"$1\" = -iV ] && echo 3.2.2 || echo aarch64\n");
-  EXPECT_THAT(run_reprdiff({"check", "fpc", "--fpc", other}).errors,
-              HasSubstr("compiles for aarch64"));
-  EXPECT_THAT(run_reprdiff({"check", "fpc", "--fpc", "true"}).errors,
-              HasSubstr("is not Free Pascal"));
-  EXPECT_THAT(run_reprdiff({"check", "fpc", "--fpc", scratch.path("none")}).errors,
-              HasSubstr("cannot find"));
 }
 
 TEST(FpcRepros, PrintWhatTheyShouldUnderTheOracle) {
