@@ -20,7 +20,8 @@ struct Implementation {
   std::string directory;
   /// Run them in the probe's private folder instead.
   bool runs_in_probe_folder = false;
-  /// NAME=VALUE, on top of the user's environment and LC_ALL=C.UTF-8.
+  /// NAME=VALUE, on top of the user's environment and LC_ALL=C.UTF-8. A bare NAME unsets that
+  /// variable, and NAME* all that start so.
   std::vector<std::string> environment;
 
   bool takes_source() const { return mentions(compile, "{src}") || mentions(run, "{src}"); }

@@ -61,10 +61,13 @@ struct Result {
     crash,
     hang,
     no_output,
-    flaky,
+    flaky,     ///< its run failed, but no smaller run does
+    varying,   ///< wrong each time it is asked, in different ways
+    unsteady,  ///< right only some of the times it is asked
     unsupported,
     not_delivered,
-    untested,  ///< never asked, for a reason of our own; listed in the report, and no finding
+    abandoned,  ///< given up on, so the run cannot pass
+    untested,   ///< there is no way to ask it; listed in the report, and no finding
   };
 
   Form form = Form::untested;
@@ -74,6 +77,7 @@ struct Result {
   std::string text;  ///< beside bits: whatever else came back, such as "end=3 ERANGE"
 
   bool is_answer() const { return form <= Form::error; }
+  bool was_asked() const { return form < Form::abandoned; }
 
   void set(Form new_form, std::string_view new_text) {
     form = new_form;

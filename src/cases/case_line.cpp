@@ -15,9 +15,9 @@ namespace {
 constexpr int max_json_depth = 32;
 
 /// The key that holds each Result::Form.
-const std::vector<std::string> form_keys = {"text",          "bits",      "error", "crash",
-                                            "hang",          "no-output", "flaky", "unsupported",
-                                            "not-delivered", "untested"};
+const std::vector<std::string> form_keys = {
+    "text",  "bits",  "error",       "crash",         "hang",     "no-output", "flaky",
+    "flaky", "flaky", "unsupported", "not-delivered", "untested", "untested"};
 
 const std::string& string_at(const Json& object, const char* key) {
   if (!object.at(key).is_string()) throw Error("\"{}\" must be a string", key);

@@ -45,6 +45,11 @@ struct Generator {
   bool draws_args = false;  ///< if not, Surface::draw_args follows
 };
 
+/// Makes cases of the built-in table by rule. It gets a case whose surface and type are set, and
+/// calls `add` with each input and its arguments. Cases that fail Surface::check are dropped. Each
+/// goes on the first route, and one in eight on the others too, unless the rule sets a route.
+using CaseRule = std::function<void(Case item, const std::function<void(const Case&)>& add)>;
+
 /// One conversion of one dialect: what its cases look like, where they come from, and its model.
 struct Surface {
   std::string name;     ///< "python.repr"
@@ -55,10 +60,11 @@ struct Surface {
 
   /// Ways for the value to reach the conversion; empty if there is one. The first is the default.
   std::vector<std::string> routes;
-  /// Whether a sweep deals its cases out over the routes, rather than using the first alone.
-  bool sweeps_routes = true;
+  /// A bit for each route whose cases must be written into source and compiled. A sweep gives those
+  /// a smaller share.
+  std::uint64_t compiled_routes = 0;
 
-  Reference reference;
+  Reference reference;           ///< if empty, the oracle or recorded answers decide
   bool follows_version = false;  ///< whether `reference` looks at the version
 
   /// Why a case from a user cannot be run, or "" if it can. This is what keeps user text from
@@ -67,6 +73,8 @@ struct Surface {
 
   /// The built-in table, as repository paths of value lists and case lines.
   std::vector<std::string> tables;
+  /// More cases of the built-in table, after those.
+  std::vector<CaseRule> case_rules;
   /// Each listed value is crossed with these. The first is the plain form, used by `explain` and by
   /// the exhaustive generator. Empty if the surface has no arguments.
   std::vector<Args> table_args;

@@ -37,6 +37,7 @@ std::string_view without_comment(std::string_view line) {
 
 bool reference_accepts(const Case& item) {
   if (!fault_in(item).empty()) return false;
+  if (!item.surface->reference) return true;
   Result result;
   item.surface->reference(item, {}, result);
   return result.form != Result::Form::error;
@@ -71,8 +72,8 @@ bool set_input(Case& item, const TypedValue& value) {
 
 class TableReader {
  public:
-  TableReader(const Selection& selection, bool is_built_in, std::vector<Row>& rows)
-      : selection_(selection), is_built_in_(is_built_in), rows_(rows) {}
+  TableReader(const Selection& selection, bool is_built_in, const RowSink& sink)
+      : selection_(selection), is_built_in_(is_built_in), sink_(sink) {}
 
   void operator()(std::string_view raw_line) {
     std::string_view line = trim(without_comment(raw_line), " \t,;");
@@ -84,12 +85,12 @@ class TableReader {
   }
 
  private:
-  void add(Row row) {
-    if (rows_.size() == max_table_cases) {
+  void add(const Row& row) {
+    if (count_++ == max_table_cases) {
       throw Error("more than the limit of {} cases; use sweep for more",
                   format_count(max_table_cases));
     }
-    rows_.push_back(std::move(row));
+    sink_(row);
   }
 
   /// Built-in files are large and name the surface first, so most lines need not be parsed.
@@ -103,13 +104,13 @@ class TableReader {
   void read_case_line(std::string_view line) {
     if (!may_be_selected(line)) return;
     std::optional<Row> row = parse_case_line(line, selection_);
-    if (row && selection_.includes(row->item)) add(std::move(*row));
+    if (row && selection_.includes(row->item)) add(*row);
   }
 
   /// Adds an input under each selected surface, type, set of arguments and route that can take it.
   template <typename SetInput>
   void cross(std::string_view line, SetInput set) {
-    const std::size_t before = rows_.size();
+    const std::size_t before = count_;
     std::string fault;
     for (const auto& [surface, types] : selection_.chosen) {
       for (const Type type : types) {
@@ -124,7 +125,7 @@ class TableReader {
         }
       }
     }
-    if (rows_.size() == before && !is_built_in_) {
+    if (count_ == before && !is_built_in_) {
       throw Error("no selected surface and type can take {}{}", printable(line, 60),
                   fault.empty() ? "" : ": " + fault);
     }
@@ -189,35 +190,51 @@ class TableReader {
 
   const Selection& selection_;
   bool is_built_in_;
-  std::vector<Row>& rows_;
+  const RowSink& sink_;
+  std::size_t count_ = 0;
   std::uint64_t bare_bits_widths_ = 0;
   std::uint64_t decimal_widths_ = 0;
 };
 
-}  // namespace
-
-std::vector<Row> read_table(const std::string& path, const Selection& selection) {
-  std::vector<Row> rows;
-  for_each_line(LineReader(path), TableReader(selection, false, rows));
-  return rows;
+void follow_case_rule(const CaseRule& rule, const Surface& surface, Type type, const RowSink& add) {
+  Row row;
+  std::uint64_t index = 0;
+  rule({.surface = &surface, .type = type}, [&](const Case& item) {
+    row.item = item;
+    // Not every eighth in turn, which could be in step with the rule's own loops.
+    const bool is_spread = item.route == 0 && Random::mix(index++) % other_route_interval == 0;
+    for (const int end = is_spread ? route_count(surface) : item.route + 1; row.item.route < end;
+         ++row.item.route) {
+      if (fault_in(row.item).empty()) add(row);
+    }
+  });
 }
 
-std::vector<Row> built_in_table(const Selection& selection) {
+}  // namespace
+
+void read_table(const std::string& path, const Selection& selection, const RowSink& add) {
+  for_each_line(LineReader(path), TableReader(selection, false, add));
+}
+
+void read_built_in_table(const Selection& selection, const RowSink& add) {
   std::vector<std::string> paths;
   for (const Selected& selected : selection.chosen) {
     for (const std::string& path : selected.surface->tables) {
       if (std::ranges::count(paths, path) == 0) paths.push_back(path);
     }
   }
-  std::vector<Row> rows;
   for (const std::string& path : paths) {
     Selection users = selection;
     std::erase_if(users.chosen, [&](const Selected& selected) {
       return std::ranges::count(selected.surface->tables, path) == 0;
     });
-    for_each_line(LineReader(path, embedded_file(path)), TableReader(users, true, rows));
+    for_each_line(LineReader(path, embedded_file(path)), TableReader(users, true, add));
   }
-  return rows;
+  for (const auto& [surface, types] : selection.chosen) {
+    for (const Type type : types) {
+      for (const CaseRule& rule : surface->case_rules) follow_case_rule(rule, *surface, type, add);
+    }
+  }
 }
 
 void remove_repeats(std::vector<Row>& rows) {

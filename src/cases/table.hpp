@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -10,12 +11,14 @@ namespace reprdiff {
 
 inline constexpr std::size_t max_table_cases = 5'000'000;
 
-/// Reads case lines and plain values, and returns the cases that `selection` includes. Throws
-/// Error, naming file, line and cause, for a bad line or a value that no selected surface can take.
-std::vector<Row> read_table(const std::string& path, const Selection& selection);
+using RowSink = std::function<void(const Row&)>;
 
-/// The cases of Surface::tables.
-std::vector<Row> built_in_table(const Selection& selection);
+/// Reads case lines and plain values, and passes on each case that `selection` includes. Throws
+/// Error, naming file, line and cause, for a bad line or a value that no selected surface can take.
+void read_table(const std::string& path, const Selection& selection, const RowSink& add);
+
+/// The same for Surface::tables, and then Surface::case_rules.
+void read_built_in_table(const Selection& selection, const RowSink& add);
 
 /// Keeps the first of equal cases, with any expectation that one of them has. Throws Error if two
 /// expect different results.

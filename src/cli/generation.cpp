@@ -98,7 +98,7 @@ void Generation::for_each_block(const Setup& setup, Session& session, bool uses_
   const SweepPlan chosen = plan(setup.selection(), default_listed_count);
   const SweepRecord& record = chosen.record;
   for (const auto& [surface, types] : chosen.selection.chosen) {
-    const int routes = uses_routes && surface->sweeps_routes ? route_count(*surface) : 1;
+    const int routes = uses_routes ? route_count(*surface) : 1;
     for (const Type type : types) {
       const CaseSequence sequence(*surface, type, record.generator, record.seed, chosen.args);
       const std::uint64_t size = sweep_size(chosen, *surface, type);

@@ -25,7 +25,7 @@ struct Target {
   Target(const SweepPlan& plan, const Surface& surface, Type type, bool is_filter)
       : sequence(surface, type, plan.record.generator, plan.record.seed, plan.args),
         size(sweep_size(plan, surface, type)),
-        routes(surface.sweeps_routes && !is_filter ? route_count(surface) : 1),
+        routes(!is_filter ? route_count(surface) : 1),
         tally(empty_tally(surface, type)) {}
 
   Case draw(std::uint64_t number) const {

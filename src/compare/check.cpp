@@ -27,7 +27,8 @@ std::vector<Row> read_any_table(const std::string& path, const Selection& select
       if (selection.includes(item)) rows.push_back({std::move(item)});
     }
   }
-  return is_native ? rows : read_table(path, selection);
+  if (!is_native) read_table(path, selection, [&](const Row& row) { rows.push_back(row); });
+  return rows;
 }
 
 void sort_into_streams(std::vector<Row>& rows) {
@@ -84,7 +85,7 @@ std::vector<Row> load_rows(Session& session, const Selection& selection,
     std::ranges::move(more, std::back_inserter(rows));
   }
   if (tables.empty()) {
-    rows = built_in_table(selection);
+    read_built_in_table(selection, [&](const Row& row) { rows.push_back(row); });
     for (Row& row : rows) {
       if (row.expect && session.has_oracle(dialect_of(*row.item.surface))) row.expect.reset();
     }

@@ -43,6 +43,10 @@ struct Oracle {
   std::string file;  ///< the file whose hash identifies it
   /// Other ways to write the same commands. A subject that is one of them is refused.
   std::vector<Implementation> aliases;
+  /// More files that decide its answers, such as the C library. Reports record their hashes.
+  std::vector<std::string> other_files;
+  /// Types that it does not have on this machine. They are listed as not tested.
+  std::vector<Type> lacked_types;
   /// If there is no oracle: why, and how to supply one. Nothing else is then set.
   std::string missing;
 };

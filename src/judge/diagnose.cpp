@@ -27,7 +27,9 @@ Kind kind_of_failure(Form form) {
     case Form::crash: return Kind::crash;
     case Form::hang: return Kind::hang;
     case Form::no_output: return Kind::no_output;
-    case Form::flaky: return Kind::flaky;
+    case Form::flaky:
+    case Form::varying:
+    case Form::unsteady: return Kind::flaky;
     case Form::unsupported: return Kind::unsupported;
     default: return Kind::not_delivered;
   }

@@ -63,16 +63,27 @@ struct ChildSetup {
   }
 };
 
-std::vector<const char*> environment_with(const std::vector<std::string>& additions) {
+std::vector<const char*> environment_with(const std::vector<std::string>& changes) {
   std::vector<const char*> entries;
+  std::vector<std::string> settled;  // the starts of entries that are no longer wanted
   const auto add = [&](const char* entry) {
-    const std::string_view key(entry, std::strcspn(entry, "=") + 1);
-    const auto has_key = [&](std::string_view other) { return other.starts_with(key); };
-    if (std::ranges::none_of(entries, has_key)) entries.push_back(entry);
+    const std::string_view text = entry;
+    const auto starts_it = [&](const std::string& start) { return text.starts_with(start); };
+    if (std::ranges::any_of(settled, starts_it)) return;
+    entries.push_back(entry);
+    settled.emplace_back(text.substr(0, text.find('=') + 1));
   };
-  for (const std::string& entry : additions) add(entry.c_str());
+  for (const std::string& change : changes) {
+    if (change.contains('=')) add(change.c_str());
+  }
   add("LC_ALL=C.UTF-8");
-  for (char** entry = environ; *entry != nullptr; ++entry) add(*entry);
+  for (const std::string& name : changes) {
+    if (!name.contains('='))
+      settled.push_back(name.ends_with('*') ? name.substr(0, name.size() - 1) : name + "=");
+  }
+  for (char** entry = environ; *entry != nullptr; ++entry) {
+    if (std::string_view(*entry).contains('=')) add(*entry);
+  }
   entries.push_back(nullptr);
   return entries;
 }

@@ -14,8 +14,9 @@ namespace reprdiff {
 
 struct Launch {
   Command command;
-  std::string directory;                 ///< empty for the current one
-  std::vector<std::string> environment;  ///< NAME=VALUE, on top of ours and LC_ALL=C.UTF-8
+  std::string directory;  ///< empty for the current one
+  /// NAME=VALUE, on top of ours and LC_ALL=C.UTF-8. NAME unsets, and NAME* all that start so.
+  std::vector<std::string> environment;
 };
 
 /// A program that is missing, or that the system will not run.

@@ -1,4 +1,4 @@
-#include "cases/table.hpp"
+#include "support/tables.hpp"
 
 #include <gmock/gmock.h>
 

@@ -5,7 +5,6 @@
 #include "answer/filter.hpp"
 #include "baseline/baseline_file.hpp"
 #include "cases/generator.hpp"
-#include "cases/table.hpp"
 #include "cli/config.hpp"
 #include "commands/explain.hpp"
 #include "compare/judging.hpp"
@@ -13,6 +12,7 @@
 #include "report/json.hpp"
 #include "report/terminal.hpp"
 #include "support/cli.hpp"
+#include "support/tables.hpp"
 #include "util/files.hpp"
 #include "util/text.hpp"
 

@@ -68,7 +68,6 @@ Conversion repr_conversion() {
       {.name = "python.repr",
        .summary = "repr(x), str(x) and print(x)",
        .routes = {"repr", "str", "print"},
-       .sweeps_routes = false,
        .reference = [](const Case& item, Version,
                        Result& out) { print_repr(as_double(item.bits), out); },
        .tables = {"tables/values.txt", "tables/python/repr.txt"},
