@@ -17,6 +17,7 @@ namespace reprdiff {
 struct Version {
   int major = 9999;
   int minor = 0;
+  unsigned traits = 0;  ///< a dialect's own flags, for builds of one release that differ
   friend constexpr auto operator<=>(const Version&, const Version&) = default;
 };
 

@@ -77,6 +77,10 @@ std::vector<const char*> environment_with(const std::vector<std::string>& change
     if (change.contains('=')) add(change.c_str());
   }
   add("LC_ALL=C.UTF-8");
+  for (char** entry = environ; *entry != nullptr; ++entry) {
+    const std::string_view text = *entry;
+    if (text.starts_with("PATH=") || text.starts_with("TMPDIR=")) add(*entry);
+  }
   for (const std::string& name : changes) {
     if (!name.contains('='))
       settled.push_back(name.ends_with('*') ? name.substr(0, name.size() - 1) : name + "=");

@@ -15,7 +15,8 @@ namespace reprdiff {
 struct Launch {
   Command command;
   std::string directory;  ///< empty for the current one
-  /// NAME=VALUE, on top of ours and LC_ALL=C.UTF-8. NAME unsets, and NAME* all that start so.
+  /// NAME=VALUE, on top of ours and LC_ALL=C.UTF-8. NAME unsets, and NAME* all that start so;
+  /// PATH and TMPDIR always stay.
   std::vector<std::string> environment;
 };
 
