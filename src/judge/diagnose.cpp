@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "cases/surface.hpp"
+#include "judge/stray_marks.hpp"
 #include "number/digits.hpp"
 #include "number/exact.hpp"
 #include "number/parse.hpp"
@@ -79,6 +80,12 @@ bool is_printing_tie(const Evidence& evidence) {
          (lie_around(expected, actual) || lie_around(actual, expected));
 }
 
+/// Whether the input is the mean of the two answers, whatever their base.
+bool is_halfway(const Evidence& evidence) {
+  return abs(exact_value(evidence.format(), evidence.item().bits)) * 2 ==
+         abs(exact_value(evidence.expected.value)) + abs(exact_value(evidence.actual.value));
+}
+
 Kind classify_layout(const Evidence& evidence) {
   const Printed& expected = evidence.expected;
   const Printed& actual = evidence.actual;
@@ -120,7 +127,9 @@ Kind classify_rounded(const Evidence& evidence, Diagnosis& diagnosis) {
   const Printed& expected = evidence.expected;
   const Printed& actual = evidence.actual;
   if (!evidence.prints_finite_value() || expected.is_hex || actual.is_hex) {
-    return expected.decimals == actual.decimals ? Kind::misrounded : Kind::digit_count;
+    if (expected.decimals != actual.decimals) return Kind::digit_count;
+    diagnosis.is_tie = evidence.prints_finite_value() && is_halfway(evidence);
+    return diagnosis.is_tie ? Kind::tie : Kind::misrounded;
   }
   const int place = evidence.rounding_place();
   const int extra_places = std::abs(expected.last_place - actual.last_place);
@@ -129,10 +138,12 @@ Kind classify_rounded(const Evidence& evidence, Diagnosis& diagnosis) {
        (extra_places > 1 && compare_gap(expected.value, actual.value, place) > 0))) {
     return Kind::digit_count;
   }
+  // Either way from a tie is a correct rounding.
+  if (diagnosis.is_tie) return Kind::tie;
   diagnosis.oracle_is_inexact =
       is_rounding_of(evidence, actual.value, place) ||
       (extra_places == 0 && is_rounding_of(evidence, actual.value, actual.last_place));
-  return diagnosis.is_tie ? Kind::tie : Kind::misrounded;
+  return Kind::misrounded;
 }
 
 void measure(const Format& format, Bits expected, Bits actual, Diagnosis& diagnosis) {
@@ -149,6 +160,11 @@ bool is_near_in_print(const Evidence& evidence, const Diagnosis& diagnosis) {
             compare_gap(expected.value, actual.value, actual.last_place) < 0);
   }
   if (is_relatively_near(expected.value, actual.value)) return true;
+  if (expected.is_hex && actual.is_hex) {
+    const int place = std::max(expected.last_bit, actual.last_bit);
+    return abs(abs(exact_value(expected.value)) - abs(exact_value(actual.value))) <=
+           rational_power(2, std::clamp(place, -wild_exponent, wild_exponent));
+  }
   // Text with more places than the oracle's must be near the value itself: 5e-315 is not near 1.
   if (evidence.prints_finite_value() && actual.last_place < expected.last_place &&
       !actual.value.is_zero()) {
@@ -164,17 +180,23 @@ bool is_near_in_print(const Evidence& evidence, const Diagnosis& diagnosis) {
   return compare_gap(expected.value, actual.value, place) <= 0;
 }
 
+/// For two different answers of which at least one is an infinity or a NaN.
+Kind classify_special(Category expected, Category actual, bool same_sign) {
+  if (expected == actual) return same_sign || actual == Category::nan ? Kind::special : Kind::sign;
+  if (actual == Category::infinity) return Kind::false_infinity;
+  return actual == Category::zero ? Kind::false_zero : Kind::wrong_value;
+}
+
 Kind classify_printed(const Evidence& evidence, Diagnosis& diagnosis) {
   const Printed& expected = evidence.expected;
   const Printed& actual = evidence.actual;
   const bool takes_bits = evidence.item().surface->input == Medium::bits;
+  const bool same_sign = expected.value.negative == actual.value.negative;
   if (expected.is_special() || actual.is_special()) {
-    diagnosis.breaks_round_trip = takes_bits && evidence.rules().promise == Promise::shortest &&
-                                  (expected.category != actual.category ||
-                                   (expected.category == Category::infinity &&
-                                    expected.value.negative != actual.value.negative));
-    return actual.category == Category::infinity && !expected.is_special() ? Kind::false_infinity
-                                                                           : Kind::special;
+    const Kind kind = classify_special(expected.category, actual.category, same_sign);
+    diagnosis.breaks_round_trip =
+        takes_bits && evidence.rules().promise == Promise::shortest && kind != Kind::special;
+    return kind;
   }
   const Format& format = evidence.format();
   const bool is_shortest = evidence.rules().promise == Promise::shortest;
@@ -185,7 +207,6 @@ Kind classify_printed(const Evidence& evidence, Diagnosis& diagnosis) {
   diagnosis.breaks_round_trip =
       takes_bits && expected_bits == evidence.item().bits && actual_bits != expected_bits;
 
-  const bool same_sign = expected.value.negative == actual.value.negative;
   if (expected.value.same_magnitude(actual.value))
     return same_sign ? classify_layout(evidence) : Kind::sign;
   if (!is_near_in_print(evidence, diagnosis)) {
@@ -206,8 +227,7 @@ Kind classify_text(const Evidence& evidence, Diagnosis& diagnosis) {
   }
   if (trim(expected.text, " ") == trim(actual.text, " ")) return Kind::padding;
   if (!evidence.expected.is_number) return Kind::other;
-  return evidence.expected.is_special() || evidence.actual.is_number ? Kind::special
-                                                                     : Kind::malformed;
+  return evidence.is_printing() ? Kind::special : Kind::malformed;
 }
 
 Kind classify_bits(const Evidence& evidence, Diagnosis& diagnosis) {
@@ -218,16 +238,18 @@ Kind classify_bits(const Evidence& evidence, Diagnosis& diagnosis) {
   const Unpacked expected = unpack(format, expected_bits);
   const Unpacked actual = unpack(format, actual_bits);
   if (expected_bits == actual_bits) return Kind::other;
-  if (expected.category == Category::nan || actual.category == Category::nan) return Kind::special;
+  if (expected.category == Category::nan || actual.category == Category::nan)
+    return classify_special(expected.category, actual.category, true);
 
   measure(format, expected_bits, actual_bits, diagnosis);
   const bool is_readable =
       evidence.reads_finite_value() && std::abs(evidence.input.value.exponent) < wild_exponent;
-  if (is_readable && nearest(format, evidence.input.value) == actual_bits)
-    diagnosis.oracle_is_inexact = true;
+  // A warning beside the bits, such as Overflow, is no inexactness.
+  diagnosis.oracle_is_inexact = is_readable && expected_result.text == actual_result.text &&
+                                nearest(format, evidence.input.value) == actual_bits;
   if (with_sign(format, actual_bits, expected.negative) == expected_bits) return Kind::sign;
-  if (actual.category == Category::infinity) return Kind::false_infinity;
-  if (expected.category == Category::infinity) return Kind::special;
+  if (expected.is_special() || actual.is_special())
+    return classify_special(expected.category, actual.category, false);
   if (actual.category == Category::zero) return Kind::false_zero;
 
   const Rational expected_value = exact_value(format, expected_bits);
@@ -238,6 +260,7 @@ Kind classify_bits(const Evidence& evidence, Diagnosis& diagnosis) {
   }
   diagnosis.is_tie = is_readable && diagnosis.ulps == Ulps{1} &&
                      exact_value(evidence.input.value) * 2 == expected_value + actual_value;
+  diagnosis.oracle_is_inexact &= !diagnosis.is_tie;
   return diagnosis.is_tie ? Kind::tie : Kind::misrounded;
 }
 
@@ -263,6 +286,9 @@ Diagnosis diagnose(const Evidence& evidence) {
   diagnosis.kind = classify_answers(evidence, diagnosis);
   if (evidence.rules().classify)
     diagnosis.kind = evidence.rules().classify(comparison).value_or(diagnosis.kind);
+  const bool is_mere_spelling = is_layout(diagnosis.kind) || diagnosis.kind == Kind::special;
+  if (is_mere_spelling && evidence.is_printing() && has_stray_marks(comparison))
+    return {Kind::malformed};
   return diagnosis;
 }
 

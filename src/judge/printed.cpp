@@ -35,8 +35,11 @@ bool read_special(std::string_view text, Printed& out) {
   text = text.substr(
       text.find_first_not_of("0,_") == std::string_view::npos ? 0 : text.find_first_not_of("0,_"));
   const std::string word = to_lower(text.substr(0, text.find('(')));
-  out.category = word == "inf" || word == "infinity" ? Category::infinity : Category::nan;
-  return out.category == Category::infinity || word == "nan" || word == "qnan" || word == "snan";
+  // Microsoft's C library wrote 1.#INF, and filled the precision with zeros.
+  const std::string_view name = word.starts_with("1.#") ? trim(word, "0").substr(3) : word;
+  out.category = name == "inf" || name == "infinity" ? Category::infinity : Category::nan;
+  if (out.category == Category::infinity) return !text.contains('(');
+  return name == "nan" || name == "qnan" || name == "snan" || word.starts_with("1.#ind");
 }
 
 bool read_hex(std::string_view text, Printed& out) {
@@ -52,6 +55,8 @@ bool read_hex(std::string_view text, Printed& out) {
   out.whole_digits = static_cast<int>(std::min(significand.find('.'), significand.size()));
   out.decimals = static_cast<int>(hex.digits.size()) - out.whole_digits;
   out.last_place = out.value.exponent;
+  std::string_view exponent = std::string_view(out.exponent).substr(out.exponent.empty() ? 0 : 1);
+  out.last_bit = consume_exponent(exponent).value_or(0) - 4 * out.decimals;
   return true;
 }
 
@@ -59,7 +64,9 @@ bool read_decimal(std::string_view text, int scale, Printed& out) {
   std::string& digits = out.value.digits;
   digits.clear();
   digits += consume_digits(text);
-  while (!digits.empty() && !text.empty() && (text.front() == ',' || text.front() == '_')) {
+  const char separator = text.starts_with('_') ? '_' : ',';
+  if (text.starts_with(separator) && (digits.empty() || digits.size() > 3)) return false;
+  while (text.starts_with(separator)) {
     text.remove_prefix(1);
     const std::string_view group = consume_digits(text);
     if (group.size() != 3) return false;

@@ -15,6 +15,7 @@ struct Printed {
   Decimal value;  ///< only the sign, for an infinity or a NaN
 
   int last_place = 0;    ///< the power of ten of the last digit written, zeros included
+  int last_bit = 0;      ///< for a hex float, the power of two of that digit
   int whole_digits = 0;  ///< digits written before the point
   int decimals = 0;      ///< and after it
   bool has_point = false;

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "util/random.hpp"
+#include "judge/fingerprint.hpp"
 
 namespace reprdiff {
 namespace {
@@ -20,14 +20,6 @@ int exponent_span(const Format& format) {
   }
   const Unpacked value = unpack(format_of(type), bits);
   return value.category == Category::finite ? band_of(format_of(type), value) : -1;
-}
-
-std::uint64_t fingerprint(const Case& item, const Result& actual) {
-  const std::hash<std::string> hash;
-  const std::uint64_t input = Random::mix(item.bits.low() + hash(item.text)) + item.bits.high();
-  const std::uint64_t output =
-      actual.is_answer() ? hash(actual.text) + Random::mix(actual.bits.low()) : 0;
-  return Random::mix(Random::mix(input) + output + static_cast<int>(actual.form));
 }
 
 }  // namespace

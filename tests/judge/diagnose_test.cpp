@@ -2,7 +2,12 @@
 
 #include <gtest/gtest.h>
 
+#include <cmath>
+#include <limits>
+#include <set>
+
 #include "cases/surface.hpp"
+#include "judge/fingerprint.hpp"
 
 namespace reprdiff {
 namespace {
@@ -65,9 +70,81 @@ TEST(Diagnose, RoundedDigits) {
   EXPECT_EQ(rounded_kind(0.5, ".5", "0.5"), "point-style");
 }
 
+TEST(Diagnose, LayoutIsOnlyForTheSameNumber) {
+  for (const char* text : {"--1.5", "-1.5-", "1.5-", "+-1.5", "-+1.5", "-1.5+", "- 1.5", "-1.5!",
+                           "(-1.5)", "~-1.5", "-$1.5", "-150%", "-_1.5", "-1.5_", "\"-1.5\"",
+                           "-1.5;", "-#1.5", "-1.5\u00B0", "-1.5e", "-1.5\x7F"}) {
+    EXPECT_EQ(shortest_kind(-1.5, "-1.5", text), "malformed") << text;
+  }
+  EXPECT_EQ(shortest_kind(1.5, "1.5", "\u22121.5"), "malformed");
+  EXPECT_EQ(shortest_kind(1.5, "1.5", "++1.5"), "malformed");
+  EXPECT_EQ(shortest_kind(1234567, "1234567.0", "1234,567.0"), "malformed");
+  EXPECT_EQ(shortest_kind(1234567, "1234567.0", "1,234_567.0"), "malformed");
+  EXPECT_EQ(shortest_kind(1.5, "1.5", " +1.5 "), "padding");
+  EXPECT_EQ(shortest_kind(-1e-7, "-1e-07", "-1E-7"), "exponent-style");
+  EXPECT_EQ(rounded_kind(-1.5, "**$1.50-", "*$1.50-"), "padding");
+  EXPECT_EQ(rounded_kind(1234.5, "1_234.5", "1234.5"), "padding");
+}
+
+TEST(Diagnose, SpecialIsOnlyForSpellings) {
+  constexpr double infinity = std::numeric_limits<double>::infinity();
+  for (const char* text : {"Infinity", "+Inf", "INF", "1.#INF00"})
+    EXPECT_EQ(shortest_kind(infinity, "inf", text), "special") << text;
+  for (const char* text : {"NaN", "-nan", "nan(0x8000)", "-1.#IND", "1.#QNAN"})
+    EXPECT_EQ(shortest_kind(std::nan(""), "nan", text), "special") << text;
+  EXPECT_EQ(shortest_kind(infinity, "inf", "0"), "false-zero");
+  EXPECT_EQ(shortest_kind(infinity, "inf", "1.8e308"), "wrong-value");
+  EXPECT_EQ(shortest_kind(infinity, "inf", "nan"), "wrong-value");
+  EXPECT_EQ(shortest_kind(infinity, "inf", "-inf"), "sign");
+  EXPECT_EQ(shortest_kind(-infinity, "-inf", "--inf"), "malformed");
+  EXPECT_EQ(shortest_kind(infinity, "inf", "oops"), "malformed");
+  EXPECT_EQ(shortest_kind(std::nan(""), "nan", "inf"), "false-infinity");
+  EXPECT_EQ(shortest_kind(1.5, "1.5", "nan"), "wrong-value");
+}
+
+TEST(Diagnose, AValueReadInPlaceOfASpecialIsWrong) {
+  static const Surface surface{.input = Medium::text, .output = Medium::bits};
+  const auto kind = [](double expected, double actual) {
+    return name_of(diagnose({}, {{.surface = &surface, .text = "4e308"},
+                                 {.form = Result::Form::bits, .bits = bits_of(expected)},
+                                 {.form = Result::Form::bits, .bits = bits_of(actual)}})
+                       .kind);
+  };
+  constexpr double infinity = std::numeric_limits<double>::infinity();
+  EXPECT_EQ(kind(infinity, -2.5e-309), "wrong-value");
+  EXPECT_EQ(kind(infinity, std::numeric_limits<double>::max()), "wrong-value");
+  EXPECT_EQ(kind(infinity, 0), "false-zero");
+  EXPECT_EQ(kind(infinity, -infinity), "sign");
+  EXPECT_EQ(kind(1, std::nan("")), "wrong-value");
+  EXPECT_EQ(kind(std::nan(""), -std::nan("")), "special");
+}
+
+TEST(Diagnose, HexDigitsRoundToo) {
+  EXPECT_EQ(rounded_kind(1.03125, "0x1.0p+0", "0x1.1p+0"), "tie");
+  EXPECT_EQ(rounded_kind(1.02, "0x1.0p+0", "0x1.1p+0"), "misrounded");
+  EXPECT_EQ(rounded_kind(1.03125, "0x1.0p+0", "0x1.2p+0"), "wrong-value");
+}
+
+TEST(Fingerprint, CoversEveryBitAndArgument) {
+  const Case item{.type = Type::f128, .bits = {1}, .args = {std::int64_t{2}, "a"}};
+  const Result result{.form = Result::Form::bits, .type = Type::f128, .bits = {1}};
+  std::set<std::uint64_t> seen = {fingerprint(item, result)};
+  for (int bit = 0; bit < 128; ++bit) {
+    Case other_item = item;
+    other_item.bits.value ^= Uint128{1} << bit;
+    Result other_result = result;
+    other_result.bits.value ^= Uint128{1} << bit;
+    seen.insert({fingerprint(other_item, result), fingerprint(item, other_result)});
+  }
+  for (const Args& args : {Args{}, Args{std::int64_t{3}, "a"}, Args{std::int64_t{2}, "b"}})
+    seen.insert(fingerprint({.type = Type::f128, .bits = {1}, .args = args}, result));
+  EXPECT_EQ(seen.size(), 1 + 256 + 3U);
+}
+
 TEST(Diagnose, SaysWhenTheOracleIsTheInexactSide) {
   EXPECT_TRUE(diagnose_texts(Promise::rounded, 1.004999, "1.01", "1.00").oracle_is_inexact);
   EXPECT_FALSE(diagnose_texts(Promise::rounded, 1.004999, "1.00", "1.01").oracle_is_inexact);
+  EXPECT_FALSE(diagnose_texts(Promise::rounded, 0.125, ".13", ".12").oracle_is_inexact);
 }
 
 }  // namespace
