@@ -97,6 +97,8 @@ struct Surface {
   bool routes_are_aliases = false;
   /// The usual type of a result that is a value, if it is not the case's: f64 for float(int).
   std::optional<Type> returns;
+  /// What conditions call each argument; see condition_arguments.hpp. May be empty.
+  std::vector<std::string> argument_names;
 };
 
 inline int route_count(const Surface& surface) {

@@ -6,13 +6,39 @@
 namespace reprdiff {
 namespace {
 
-constexpr std::array<std::string_view, kind_count> kind_names = {
-    "invalid-encoding", "crash",      "hang",           "no-output",      "flaky",
-    "wrong-value", "overflow",      "false-zero", "false-infinity", "sign",           "wrong-unit",
-    "bounds",           "refused",    "accepted",       "malformed", "wrong-end",      "too-few-digits",
-    "wrong-digits",     "misrounded", "special",        "digit-count",    "not-shortest",
-    "not-closest",      "tie",        "escape", "threshold",      "exponent-style", "point-style",
-    "padding",          "quadratic",  "other",          "unsupported",    "not-delivered"};
+constexpr std::array<std::string_view, kind_count> kind_names = {"invalid-encoding",
+                                                                 "crash",
+                                                                 "hang",
+                                                                 "no-output",
+                                                                 "flaky",
+                                                                 "wrong-value",
+                                                                 "overflow",
+                                                                 "false-zero",
+                                                                 "false-infinity",
+                                                                 "sign",
+                                                                 "wrong-unit",
+                                                                 "bounds",
+                                                                 "refused",
+                                                                 "accepted",
+                                                                 "malformed",
+                                                                 "wrong-end",
+                                                                 "too-few-digits",
+                                                                 "wrong-digits",
+                                                                 "misrounded",
+                                                                 "special",
+                                                                 "digit-count",
+                                                                 "not-shortest",
+                                                                 "not-closest",
+                                                                 "tie",
+                                                                 "escape",
+                                                                 "threshold",
+                                                                 "exponent-style",
+                                                                 "point-style",
+                                                                 "padding",
+                                                                 "quadratic",
+                                                                 "other",
+                                                                 "unsupported",
+                                                                 "not-delivered"};
 
 }  // namespace
 
