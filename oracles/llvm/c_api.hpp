@@ -31,7 +31,7 @@ class Function<Returned(Parameters...)> {
   void* address_;
 };
 
-/// The part of llvm-c that is the same from LLVM 14 to 23, so that no LLVM header is needed.
+/// The part of llvm-c that is used, for LLVM 14 and later, so that no LLVM header is needed.
 struct CApi {
   void* library;
 
@@ -41,8 +41,11 @@ struct CApi {
   Function<void(Ref)> dispose_context{library, "LLVMContextDispose"};
   Function<Ref(const char*, std::size_t, const char*, int)> create_buffer{
       library, "LLVMCreateMemoryBufferWithMemoryRange"};
-  /// Takes over the buffer.
-  Function<int(Ref, Ref, Ref*, char**)> parse_module{library, "LLVMParseIRInContext"};
+  Function<void(Ref)> dispose_buffer{library, "LLVMDisposeMemoryBuffer"};
+  /// LLVM 22 deprecates the function that takes over its buffer, which is all that 14 to 21 have.
+  bool parser_takes_buffer = dlsym(library, "LLVMParseIRInContext2") == nullptr;
+  Function<int(Ref, Ref, Ref*, char**)> parse_module{
+      library, parser_takes_buffer ? "LLVMParseIRInContext" : "LLVMParseIRInContext2"};
   Function<void(Ref)> dispose_module{library, "LLVMDisposeModule"};
   Function<void(char*)> dispose_message{library, "LLVMDisposeMessage"};
   Function<Ref(Ref)> first_global{library, "LLVMGetFirstGlobal"};

@@ -26,7 +26,9 @@ Ref Constants::parse_module(const std::string& source) {
   Ref buffer = api_.create_buffer(source.c_str(), source.size(), "", 1);
   Ref module = nullptr;
   char* message = nullptr;
-  if (api_.parse_module(context_, buffer, &module, &message) == 0) return module;
+  const bool is_refused = api_.parse_module(context_, buffer, &module, &message) != 0;
+  if (!api_.parser_takes_buffer) api_.dispose_buffer(buffer);
+  if (!is_refused) return module;
   diagnostic_ = take_message(message);
   diagnostic_.resize(std::min(diagnostic_.find('\n'), diagnostic_.size()));
   return nullptr;

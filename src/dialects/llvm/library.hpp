@@ -8,7 +8,7 @@
 namespace reprdiff::llvm {
 
 /// The library named by the setting `llvm` if its version speaks `syntax`, and otherwise the newest
-/// one that does and that the dynamic loader finds. Throws Error if the setting names no libLLVM of
+/// one that does and that is installed, whatever LD_LIBRARY_PATH says. Throws Error if the setting names no libLLVM of
 /// version 14 or later.
 Oracle find_library(Syntax syntax, const OracleSettings& settings);
 

@@ -114,6 +114,26 @@ std::optional<Kind> classify_printed(Syntax syntax, const Comparison& comparison
   return expected.text.size() == actual.text.size() ? Kind::other : Kind::padding;
 }
 
+/// Whether the answer differs although it is right by the surface's own syntax, as with --against.
+bool differs_without_fault(Syntax syntax, const Comparison& comparison) {
+  const auto& [item, expected, actual] = comparison;
+  if (same_answer(expected, actual)) return false;
+  return item.surface->input == Medium::bits
+             ? prints(comparison, format_literal(syntax, item.type, item.bits))
+             : gives(comparison, parse_literal(syntax, item.type, item.text));
+}
+
+/// A model of a fault gives the right answer wherever the fault does not show, such as for a NaN
+/// under a fault in the digits. It explains no difference there.
+Rules with_causes_only_of_faults(Syntax syntax, Rules rules) {
+  for (Cause& cause : rules.causes) {
+    cause.predicts = [syntax, model = std::move(cause.predicts)](const Comparison& comparison) {
+      return model(comparison) && !differs_without_fault(syntax, comparison);
+    };
+  }
+  return rules;
+}
+
 Rules common_rules(Syntax syntax) {
   Rules rules;
   rules.plain_number = std::bind_front(plain_literal, syntax);
@@ -140,7 +160,7 @@ Rules parse_rules(Syntax syntax) {
                           std::bind_front(skips_exactness_check, syntax)});
   rules.causes.push_back({"makes a signalling NaN quiet", quiets_nans});
   rules.causes.push_back({"reads the two 64-bit words in the wrong order", reads_words_swapped});
-  return rules;
+  return with_causes_only_of_faults(syntax, std::move(rules));
 }
 
 Rules print_rules(Syntax syntax) {
@@ -170,7 +190,7 @@ Rules print_rules(Syntax syntax) {
                                    equal_ignoring_case(comparison.expected.text,
                                                        comparison.actual.text);
                           }});
-  return rules;
+  return with_causes_only_of_faults(syntax, std::move(rules));
 }
 
 }  // namespace reprdiff::llvm

@@ -42,6 +42,20 @@ TEST_P(LlvmOracle, AgreesWithTheReferenceOnFreshCases) {
   EXPECT_EQ(ran.cases, 7000);
 }
 
+TEST_P(LlvmOracle, IsNotReplacedFromTheLoadersPath) {
+  REQUIRE_PROGRAM("cc");
+  const Scratch scratch;
+  const std::string newest = GetParam() == Syntax::llvm22 ? "libLLVM.so.22.1" : "libLLVM.so.30.1";
+  const Captured built = run_to_end(
+      {{"cc", "-shared", "-o", scratch.path(newest), scratch.write("own.c", "int own_build;")}},
+      Seconds(60));
+  ASSERT_TRUE(built.ending.succeeded()) << built.errors;
+  const Ran ran = run_reprdiff({"check", dialect + ".print", "--type", "f16", "--require-oracle"},
+                               {}, "", {"LD_LIBRARY_PATH=" + scratch.path()});
+  EXPECT_EQ(ran.status, 0) << ran;
+  EXPECT_THAT(ran.output, HasSubstr(oracle.description));
+}
+
 TEST_P(LlvmOracle, IsNoSubject) {
   const Ran ran = run_reprdiff({"check", dialect, "--run", oracle.file});
   EXPECT_EQ(ran.status, 2);

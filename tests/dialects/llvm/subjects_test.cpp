@@ -101,6 +101,23 @@ TEST(LlvmCommand, LlvmsOwnToolsPass) {
   EXPECT_EQ(ran.cases, 8);
 }
 
+TEST(LlvmAgainst, EveryPairOfPrintersEndsAndBlamesNoFault) {
+  const Scratch scratch;
+  const std::string table = scratch.write(
+      "a.txt",
+      "inf\n-inf\nnan\n0\n0.7\n1\nbits 3FFF4000000000000000\nbits 3FFF0000000000000000\n"
+      "bits 7FFF0000000000000000\nbits 7FF00000000000003FF0000000000000\n");
+  for (const std::string dialect : {"llvm22", "llvm23", "llvmrfc"}) {
+    for (const std::string other : {"llvm22", "llvm23", "llvmrfc"}) {
+      if (other == dialect) continue;
+      const Ran ran =
+          run_for_report({"check", dialect + ".print", "--against", other, "--table", table});
+      EXPECT_EQ(ran.status, 1) << ran;
+      for (const SeenFinding& finding : ran.findings) EXPECT_EQ(finding.cause, "") << finding.id;
+    }
+  }
+}
+
 TEST(LlvmAgainst, ListsTheLiteralsThatChange) {
   const Scratch scratch;
   const std::string table =
