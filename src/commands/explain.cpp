@@ -1,5 +1,9 @@
 #include "commands/explain.hpp"
 
+#include <algorithm>
+#include <format>
+#include <set>
+
 #include "cases/case_line.hpp"
 #include "cases/typed_value.hpp"
 #include "dialects/registry.hpp"
@@ -10,11 +14,14 @@
 #include "number/ulp.hpp"
 #include "report/describe.hpp"
 #include "util/error.hpp"
+#include "util/steps.hpp"
 #include "util/text.hpp"
 #include "util/utf8.hpp"
 
 namespace reprdiff {
 namespace {
+
+constexpr std::size_t longest_step = 400;
 
 Type natural_type(const TypedValue& value) {
   for (const Type type : {Type::f16, Type::f32, Type::f80, Type::f128}) {
@@ -61,40 +68,118 @@ std::vector<Explanation> explain_encoding(Type type, Bits bits) {
   return lines;
 }
 
-/// A surface without the type gets the value in its own most precise type up to a double's width.
-std::optional<Case> case_for(const Surface& surface, const TypedValue& value, Type type,
-                             Bits bits) {
-  Case item{.surface = &surface, .type = type, .bits = bits};
-  if (!surface.table_args.empty()) item.args = surface.table_args.front();
-  if (std::ranges::count(surface.types, type) > 0) return item;
-  item.type = std::ranges::max(surface.types, {}, [](Type other) {
-    const Format& format = format_of(other);
-    return format.width <= 64 && format.encoding != Encoding::integer ? format.precision : 0;
+/// A value as typed, and its bits in the type that it is explained in.
+struct ExplainedNumber {
+  TypedValue value;
+  Type type;
+  Bits bits;
+};
+
+/// Throws Error unless the text is a value that the type can hold.
+ExplainedNumber read_number(const std::string& text, std::optional<Type> type) {
+  const TypedValue value = parse_typed_value(trim(text));
+  const Type chosen = type.value_or(natural_type(value));
+  const std::optional<Bits> bits =
+      is_number(chosen) ? bits_in(format_of(chosen), value) : std::nullopt;
+  if (!bits) throw Error("{} cannot hold '{}'", name_of(chosen), text);
+  return {value, chosen, *bits};
+}
+
+bool is_floating(Type type) {
+  return is_number(type) && format_of(type).encoding != Encoding::integer;
+}
+
+/// `wanted` if the surface has it, and otherwise its most precise type up to a double's width.
+Type type_on(const Surface& surface, Type wanted) {
+  if (std::ranges::contains(surface.types, wanted)) return wanted;
+  return std::ranges::max(surface.types, {}, [](Type type) {
+    if (!is_number(type) || format_of(type).width > 64) return std::pair(false, 0);
+    return std::pair(is_floating(type), format_of(type).precision);
   });
-  const bool is_raw = value.form == TypedValue::Form::raw_bits;
-  if (unpack(format_of(type), bits).is_special() && !item.format().has_specials())
-    return std::nullopt;
-  const std::optional<Bits> own = bits_in(
-      item.format(), is_raw ? parse_typed_value(format_value(format_of(type), bits)) : value);
-  if (!own) return std::nullopt;
-  item.bits = is_raw ? convert(format_of(type), bits, item.format()) : *own;
+}
+
+/// Nothing if the type cannot hold the number.
+std::optional<Bits> bits_as(Type type, const ExplainedNumber& number) {
+  if (type == number.type) return number.bits;
+  if (!is_number(type)) return std::nullopt;
+  const Format& from = format_of(number.type);
+  const Format& to = format_of(type);
+  if (unpack(from, number.bits).is_special() && !to.has_specials()) return std::nullopt;
+  if (number.value.form != TypedValue::Form::raw_bits) return bits_in(to, number.value);
+  if (!bits_in(to, parse_typed_value(format_value(from, number.bits)))) return std::nullopt;
+  return convert(from, number.bits, to);
+}
+
+Case case_without_input(const Surface& surface, Type wanted) {
+  Case item{.surface = &surface, .type = type_on(surface, wanted)};
+  if (!surface.table_args.empty()) item.args = surface.table_args.front();
   return item;
 }
 
-std::vector<Explanation> explain_printing(const TypedValue& value, Type type, Bits bits) {
-  std::vector<Explanation> lines;
+/// The surface, with its type if that is not `usual`, and its arguments.
+std::string describe_call(const Case& item, std::optional<Type> usual) {
+  return item.surface->name + (item.type == usual ? "" : std::format(" {}", name_of(item.type))) +
+         (item.args.empty() ? "" : " " + printable(format_args(item.args)));
+}
+
+/// The reference's steps for a sound case. The last line is its result.
+ExplainSection explain_steps(const Case& item) {
+  Result result;
+  ExplainSection section{describe_call(item, std::nullopt)};
+  for (const Step& step : record_steps([&] { item.surface->reference(item, {}, result); }))
+    section.lines.push_back({step.label, printable(step.text, longest_step)});
+  section.lines.push_back({"result", describe_result(result)});
+  return section;
+}
+
+/// Floats are shown on every surface that prints floats, and integers on those of their own type.
+bool is_in_overview(const Surface& surface, Type type) {
+  if (!surface.reference || surface.input != Medium::bits || surface.output != Medium::text)
+    return false;
+  return std::ranges::contains(surface.types, type) ||
+         (is_floating(type) && std::ranges::any_of(surface.types, is_floating));
+}
+
+/// What each surface prints, and then the steps of each dialect's first surface, if it notes any.
+std::vector<ExplainSection> explain_printing(const ExplainedNumber& number) {
+  std::vector<ExplainSection> sections(1);
+  std::set<const Dialect*> dialects;
   for (const Surface* surface : select_surfaces().known) {
-    const std::optional<Case> item =
-        surface->input == Medium::bits ? case_for(*surface, value, type, bits) : std::nullopt;
-    if (!item || !fault_in(*item).empty()) continue;
-    Result result;
-    surface->reference(*item, {}, result);
-    lines.push_back({surface->name +
-                         (item->type == type ? "" : std::format(" {}", name_of(item->type))) +
-                         (item->args.empty() ? "" : " " + format_args(item->args)),
-                     describe_result(result)});
+    if (!is_in_overview(*surface, number.type)) continue;
+    Case item = case_without_input(*surface, number.type);
+    const std::optional<Bits> bits = bits_as(item.type, number);
+    item.bits = bits.value_or(Bits());
+    if (!bits || !fault_in(item).empty()) continue;
+    ExplainSection steps = explain_steps(item);
+    sections.front().lines.push_back({describe_call(item, number.type), steps.lines.back().text});
+    if (dialects.insert(&dialect_of(*surface)).second && steps.lines.size() > 1)
+      sections.push_back(std::move(steps));
   }
-  return lines;
+  return sections;
+}
+
+/// The steps of one surface, or a line that says why there are none.
+ExplainSection explain_on(const Surface& surface, const std::string& text, std::optional<Type> type,
+                          const std::optional<Args>& args) {
+  Case item = case_without_input(surface, type.value_or(Type::f64));
+  try {
+    if (args) item.args = *args;
+    if (surface.input == Medium::bits) {
+      const ExplainedNumber number = read_number(text, type);
+      item.type = type_on(surface, number.type);
+      const std::optional<Bits> bits = bits_as(item.type, number);
+      if (!bits) throw Error("{} cannot hold '{}'", name_of(item.type), text);
+      item.bits = *bits;
+    } else {
+      item.text = text;
+    }
+    if (const std::string fault = fault_in(item); !fault.empty()) throw Error("{}", fault);
+    if (!surface.reference)
+      throw Error("it has no reference; `reprdiff eval --via oracle` asks the oracle");
+    return explain_steps(item);
+  } catch (const Error& error) {
+    return {describe_call(item, std::nullopt), {{"no result", printable(error.what())}}};
+  }
 }
 
 std::vector<Explanation> explain_by_dialects(const std::string& text, Type type) {
@@ -109,20 +194,27 @@ std::vector<Explanation> explain_by_dialects(const std::string& text, Type type)
 
 }  // namespace
 
-std::vector<std::vector<Explanation>> explain_value(const std::string& text,
-                                                    std::optional<Type> type) {
+std::vector<ExplainSection> explain_value(const std::string& text, std::optional<Type> type) {
   try {
-    const TypedValue value = parse_typed_value(trim(text));
-    const Type chosen = type.value_or(natural_type(value));
-    const std::optional<Bits> bits = bits_in(format_of(chosen), value);
-    if (!bits) throw Error("{} cannot hold '{}'", name_of(chosen), text);
-    return {explain_encoding(chosen, *bits), explain_printing(value, chosen, *bits),
-            explain_by_dialects(text, chosen)};
+    const ExplainedNumber number = read_number(text, type);
+    std::vector<ExplainSection> sections = explain_printing(number);
+    sections.insert(sections.begin(), {"", explain_encoding(number.type, number.bits)});
+    sections.insert(sections.begin() + 2, {"", explain_by_dialects(text, number.type)});
+    return sections;
   } catch (const Error&) {
     const std::vector<Explanation> lines = explain_by_dialects(text, type.value_or(Type::f64));
     if (lines.empty()) throw;
-    return {lines};
+    return {{"", lines}};
   }
+}
+
+std::vector<ExplainSection> explain_on_surfaces(const std::string& text, std::optional<Type> type,
+                                                const Selection& selection,
+                                                const std::optional<Args>& args) {
+  std::vector<ExplainSection> sections;
+  for (const Selected& selected : selection.chosen)
+    sections.push_back(explain_on(*selected.surface, text, type, args));
+  return sections;
 }
 
 }  // namespace reprdiff

@@ -1,12 +1,14 @@
 #include "dialects/llvm/convert.hpp"
 
 #include <algorithm>
+#include <format>
 
 #include "dialects/llvm/encodings.hpp"
 #include "number/digits.hpp"
 #include "number/exact.hpp"
 #include "number/parse.hpp"
 #include "number/ulp.hpp"
+#include "util/steps.hpp"
 
 namespace reprdiff::llvm {
 namespace {
@@ -82,6 +84,9 @@ Bits round_number(const Format& format, const Token& number) {
 Reading convert_in_range(const Format& format, const Token& number) {
   return with_number(number, [&](const auto& value) -> Reading {
     const Bits bits = nearest(format, value);
+    note_step("round", [&] {
+      return std::format("once, to the nearest {}: {}", format.name, format_bits(format, bits));
+    });
     const Category category = unpack_leading(format, bits).category;
     if (category == Category::zero && !is_zero_number(value)) return {bits, Refusal::underflow};
     if (category != Category::infinity) return {bits};

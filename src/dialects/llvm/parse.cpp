@@ -1,9 +1,11 @@
 #include "dialects/llvm/parse.hpp"
 
 #include <algorithm>
+#include <format>
 
 #include "dialects/llvm/encodings.hpp"
 #include "dialects/llvm/types.hpp"
+#include "util/steps.hpp"
 #include "util/text.hpp"
 
 namespace reprdiff::llvm {
@@ -59,7 +61,16 @@ Reading read_prefixed_bits(Syntax syntax, Type type, const Token& token, Version
 }
 
 Reading read_through_double(const Format& format, Bits bits) {
-  return format.width > 64 ? bad_syntax : change_width(formats::f64, bits, format);
+  if (format.width > 64) return bad_syntax;
+  note_step("read", [&] { return "as the double " + format_bits(formats::f64, bits); });
+  const Reading narrowed = change_width(formats::f64, bits, format);
+  if (format != formats::f64) {
+    note_step("narrow", [&] {
+      return std::format("to the {} {}, which {}", format.name, format_bits(format, narrowed.bits),
+                         narrowed.accepted() ? "loses nothing" : "loses bits");
+    });
+  }
+  return narrowed;
 }
 
 Reading read_llvm23_nan(const Format& format, const Token& token) {

@@ -11,6 +11,7 @@
 #include "number/exact.hpp"
 #include "number/layout.hpp"
 #include "number/parse.hpp"
+#include "util/steps.hpp"
 
 namespace reprdiff::llvm {
 namespace {
@@ -19,8 +20,9 @@ namespace {
 /// did. LLVM compares values, so a pair's second double may be either zero.
 bool try_decimal(std::string& out, const Format& format, Bits bits, SixDigits six_digits) {
   thread_local Decimal digits;
-  if (format == formats::f64 || format == formats::f32) {
-    shortest_digits(format, bits, digits);  // quick, and rules out most values
+  // This shortcut rules out most values, but is no step of LLVM's.
+  if (recorded_steps == nullptr && (format == formats::f64 || format == formats::f32)) {
+    shortest_digits(format, bits, digits);
     if (digits.size() > printed_digits) return false;
   }
   if (format == formats::ppc128) {
@@ -29,7 +31,13 @@ bool try_decimal(std::string& out, const Format& format, Bits bits, SixDigits si
     if (unpack(format, bits).is_special()) return false;
   }
   six_digits(format, bits, digits);
-  if (nearest(format, digits) != bits) return false;
+  const Bits back = nearest(format, digits);
+  note_step("read back", [&] {
+    return std::format("as {} that is {}, {}", format.name, format_bits(format, back),
+                       back == bits ? "the same value" : "not " + format_bits(format, bits));
+  });
+  if (back != bits) return false;
+  note_step("layout", [] { return "d.ddddd, a 0, and an exponent of at least two digits"; });
   append_decimal(out, digits);
   return true;
 }
@@ -37,6 +45,8 @@ bool try_decimal(std::string& out, const Format& format, Bits bits, SixDigits si
 void print_llvm22(std::string& out, Type type, Bits bits, SixDigits six_digits) {
   if (ir_type(type).prefix == 0) {
     const Bits wide = change_width(format_of(type), bits, formats::f64).bits;
+    if (type != Type::f64)
+      note_step("widen", [&] { return "to the double " + format_bits(formats::f64, wide); });
     if (std::isfinite(as_double(wide)) && try_decimal(out, formats::f64, wide, six_digits)) return;
   }
   append_legacy_bits(out, type, bits);
@@ -62,6 +72,7 @@ void print_llvm23(std::string& out, Type type, Bits bits, SixDigits six_digits) 
   if (paired && !(infinite && as_double(trailing_double(bits)) == 0)) {
     return append_raw_bits(out, type, bits);
   }
+  note_step("layout", [] { return "a sign and a name; a payload leaves out the quiet bit"; });
   out += value.negative ? '-' : '+';
   if (infinite) {
     out += paired ? "Inf" : "inf";  // followed by -0 it takes the decimal path, and will not parse
@@ -139,6 +150,8 @@ void print_rfc(std::string& out, Type type, Bits bits) {
 
 void print_literal(std::string& out, Syntax syntax, Type type, Bits bits, SixDigits six_digits) {
   const Bits held = as_held_by_llvm(format_of(type), bits);
+  if (syntax != Syntax::rfc && held != bits)
+    note_step("encoding", [&] { return "LLVM holds it as " + format_bits(format_of(type), held); });
   switch (syntax) {
     case Syntax::llvm22: return print_llvm22(out, type, held, six_digits);
     case Syntax::llvm23: return print_llvm23(out, type, held, six_digits);
@@ -161,15 +174,21 @@ void append_legacy_bits(std::string& out, Type type, Bits bits) {
   const Format& format = format_of(type);
   out += "0x";
   if (ir_type(type).prefix == 0) {
+    note_step("layout", [] { return "0x and the double's bits, without leading zeros"; });
     const Bits wide = change_width(format, bits, formats::f64).bits;
     std::format_to(std::back_inserter(out), "{:X}", wide.low());
   } else {
+    note_step("layout", [&] {
+      return std::format("0x{} and all the bits{}", ir_type(type).prefix,
+                         format.width == 128 ? ", the low word first" : "");
+    });
     out += ir_type(type).prefix;
     append_bits(out, format, format.width == 128 ? swap_words(bits) : bits);
   }
 }
 
 void append_raw_bits(std::string& out, Type type, Bits bits) {
+  note_step("layout", [] { return "f0x and all the bits"; });
   out += "f0x";
   append_bits(out, format_of(type), bits);
 }
