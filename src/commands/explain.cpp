@@ -86,7 +86,7 @@ ExplainedNumber read_number(const std::string& text, std::optional<Type> type) {
 }
 
 bool is_floating(Type type) {
-  return is_number(type) && format_of(type).encoding != Encoding::integer;
+  return is_real(type) && format_of(type).encoding != Encoding::integer;
 }
 
 /// `wanted` if the surface has it, and otherwise its most precise type up to a double's width.
@@ -136,8 +136,8 @@ ExplainSection explain_steps(const Case& item) {
 bool is_in_overview(const Surface& surface, Type type) {
   if (!surface.reference || surface.input != Medium::bits || surface.output != Medium::text)
     return false;
-  return std::ranges::contains(surface.types, type) ||
-         (is_floating(type) && std::ranges::any_of(surface.types, is_floating));
+  return is_real(type) ? std::ranges::any_of(surface.types, is_real)
+                       : std::ranges::contains(surface.types, type);
 }
 
 /// What each surface prints, and then the steps of each dialect's first surface, if it notes any.
@@ -158,28 +158,29 @@ std::vector<ExplainSection> explain_printing(const ExplainedNumber& number) {
   return sections;
 }
 
-/// The steps of one surface, or a line that says why there are none.
+/// Throws Error if the surface cannot take the value.
 ExplainSection explain_on(const Surface& surface, const std::string& text, std::optional<Type> type,
                           const std::optional<Args>& args) {
   Case item = case_without_input(surface, type.value_or(Type::f64));
-  try {
-    if (args) item.args = *args;
-    if (surface.input == Medium::bits) {
-      const ExplainedNumber number = read_number(text, type);
-      item.type = type_on(surface, number.type);
-      const std::optional<Bits> bits = bits_as(item.type, number);
-      if (!bits) throw Error("{} cannot hold '{}'", name_of(item.type), text);
-      item.bits = *bits;
-    } else {
-      item.text = text;
-    }
-    if (const std::string fault = fault_in(item); !fault.empty()) throw Error("{}", fault);
-    if (!surface.reference)
-      throw Error("it has no reference; `reprdiff eval --via oracle` asks the oracle");
-    return explain_steps(item);
-  } catch (const Error& error) {
-    return {describe_call(item, std::nullopt), {{"no result", printable(error.what())}}};
+  if (args) item.args = *args;
+  if (surface.input == Medium::bits) {
+    const ExplainedNumber number = read_number(text, type);
+    item.type = type_on(surface, number.type);
+    const std::optional<Bits> bits = bits_as(item.type, number);
+    if (!bits) throw Error("{} cannot hold '{}'", name_of(item.type), text);
+    item.bits = *bits;
+  } else if (surface.input == Medium::integer) {
+    Integer value;
+    if (value.set_str(text, 10) != 0) throw Error("'{}' is not a decimal integer", text);
+    item.text = value.get_str();
+  } else {
+    item.text = text;
   }
+  if (const std::string fault = fault_in(item); !fault.empty()) throw Error("{}", fault);
+  if (surface.reference) return explain_steps(item);
+  return {
+      describe_call(item, std::nullopt),
+      {{"result", "unknown without a reference; `reprdiff eval --via oracle` asks the oracle"}}};
 }
 
 std::vector<Explanation> explain_by_dialects(const std::string& text, Type type) {
@@ -212,8 +213,14 @@ std::vector<ExplainSection> explain_on_surfaces(const std::string& text, std::op
                                                 const Selection& selection,
                                                 const std::optional<Args>& args) {
   std::vector<ExplainSection> sections;
-  for (const Selected& selected : selection.chosen)
-    sections.push_back(explain_on(*selected.surface, text, type, args));
+  for (const Selected& selected : selection.chosen) {
+    try {
+      sections.push_back(explain_on(*selected.surface, text, type, args));
+    } catch (const Error& error) {
+      if (sections.empty() && &selected == &selection.chosen.back())
+        throw Error("{}: {}", selected.surface->name, error.what());
+    }
+  }
   return sections;
 }
 

@@ -19,7 +19,8 @@ struct ExplainSection {
 std::vector<ExplainSection> explain_value(const std::string& text, std::optional<Type> type);
 
 /// The steps and the result of each selected surface. One that reads text gets `text` as it is.
-/// Without `args`, each takes its plainest arguments.
+/// Without `args`, each takes its plainest arguments. Those that cannot take the value are left
+/// out. Throws Error if that is all of them.
 std::vector<ExplainSection> explain_on_surfaces(const std::string& text, std::optional<Type> type,
                                                 const Selection& selection,
                                                 const std::optional<Args>& args);

@@ -25,10 +25,10 @@ TEST(Explain, ShowsTheStepsOfAReaderOnRequest) {
 
 TEST(Explain, TakesTheArgumentsOfASurface) {
   const auto with_args = [](const std::string& args) {
-    return run_reprdiff({"explain", "2.675", "--surface", "python.percent", "--args", args}).output;
+    return run_reprdiff({"explain", "2.675", "--surface", "python.percent", "--args", args});
   };
-  EXPECT_THAT(with_args(R"(["%.4e"])"), ContainsRegex("result +2.6750e\\+00\n"));
-  EXPECT_THAT(with_args("[1, 2, 3]"), HasSubstr("no result"));
+  EXPECT_THAT(with_args(R"(["%.4e"])").output, ContainsRegex("result +2.6750e\\+00\n"));
+  EXPECT_THAT(with_args("[1, 2, 3]").errors, HasSubstr("python.percent: "));
   EXPECT_EQ(run_reprdiff({"explain", "1", "--args", "[2]"}).status, 2);
 }
 
@@ -37,7 +37,7 @@ TEST(Explain, CopesWithEverySurface) {
     const Ran ran = run_reprdiff({"explain", value, "--surface", "python", "--surface", "fpc",
                                   "--surface", "mbasic", "--surface", "c", "--surface", "js"});
     EXPECT_EQ(ran.status, 0) << ran;
-    EXPECT_THAT(ran.output, HasSubstr("mbasic.print"));
+    EXPECT_THAT(ran.output, HasSubstr("python.float"));
   }
 }
 

@@ -20,10 +20,8 @@ Syntax syntax_of(Version version) {
   return version.major < first_major_of_llvm23 ? Syntax::llvm22 : Syntax::llvm23;
 }
 
-/// The user's own build of LLVM is often on the loader's path, and must not become the oracle.
-std::vector<std::string> without_loader_settings() {
-  return {"LD_LIBRARY_PATH=", "LD_PRELOAD=", "LD_AUDIT="};
-}
+/// The user's own build of LLVM is often on LD_LIBRARY_PATH, and must not become the oracle.
+constexpr const char* no_variables = "*";
 
 Command helper_command(const std::string& library) {
   return {helper_program(helper_name), library, "{src}"};
@@ -33,7 +31,7 @@ Command helper_command(const std::string& library) {
 Oracle identify(const std::vector<std::string>& names) {
   Command command = {helper_program(helper_name), "--identify"};
   command.insert(command.end(), names.begin(), names.end());
-  const Captured run = run_to_end({.command = command, .environment = without_loader_settings()}, Seconds(60));
+  const Captured run = run_to_end({.command = command, .environment = {no_variables}}, Seconds(60));
   constexpr std::string_view banner = "LLVM version ";
   const std::size_t at = run.output.find(banner, run.output.find('\n'));
   if (!run.ending.succeeded() || at == std::string::npos) {
@@ -45,7 +43,10 @@ Oracle identify(const std::vector<std::string>& names) {
   oracle.file = std::filesystem::weakly_canonical(split(run.output, '\n').front());
   oracle.description = std::format("LLVM {}", version);
   oracle.version.major = parse_integer<int>(split(version, '.').front()).value_or(0);
-  oracle.implementation = {.name = "LLVM", .run = helper_command(oracle.file), .is_oracle = true, .environment = without_loader_settings()};
+  oracle.implementation = {.name = "LLVM",
+                           .run = helper_command(oracle.file),
+                           .is_oracle = true,
+                           .environment = {no_variables}};
   return oracle;
 }
 

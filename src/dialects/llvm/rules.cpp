@@ -96,6 +96,17 @@ bool prints_only_bits(Syntax syntax, const Comparison& comparison) {
          parse_literal(syntax, item.type, comparison.actual.text).bits == item.bits;
 }
 
+/// An infinity or a NaN is only spelt otherwise if the text means the same in some syntax. A word
+/// that is in none, such as NaN, is left to the judge.
+std::optional<Kind> classify_special(Syntax syntax, const Case& item, Bits held,
+                                     std::string_view text) {
+  const std::optional<Bits> back = parse_in_any_syntax(syntax, item.type, text);
+  if (!back) return std::nullopt;
+  const Format& format = item.format();
+  return as_held_by_llvm(format, *back) == as_held_by_llvm(format, held) ? Kind::special
+                                                                         : Kind::wrong_value;
+}
+
 /// Leaves two decimals, and a text of another finite value, to the judge.
 std::optional<Kind> classify_printed(Syntax syntax, const Comparison& comparison) {
   const auto& [item, expected, actual] = comparison;
@@ -103,7 +114,8 @@ std::optional<Kind> classify_printed(Syntax syntax, const Comparison& comparison
   const Form wanted = read_token(syntax, expected.text).form;
   const Form given = read_token(syntax, actual.text).form;
   const Bits held = syntax == Syntax::rfc ? item.bits : as_held_by_llvm(item.format(), item.bits);
-  if (unpack_leading(item.format(), held).is_special()) return Kind::special;
+  if (unpack_leading(item.format(), held).is_special())
+    return classify_special(syntax, item, held, actual.text);
   if (given == Form::invalid) return Kind::malformed;
   if (wanted == Form::decimal && given == Form::decimal) return std::nullopt;
   const Reading back = parse_literal(syntax, item.type, actual.text);
