@@ -22,7 +22,10 @@
 1210 V#=V#*P#(254)
 1220 V#=V#+V#
 1230 RETURN
-1240 V#=V#*P#(L)
-1250 RETURN
+1240 H#=V#
+1250 V#=H#*P#(L)
+1260 REM Some BASICs multiply tiny doubles to zero, but divide them well.
+1270 IF SGN(V#)=0 THEN V#=H#/P#(255-L)/2
+1280 RETURN
 1300 READ T$
 1310 RETURN

@@ -1,9 +1,11 @@
 #include "dialects/mbasic/operation.hpp"
 
 #include <algorithm>
+#include <format>
 #include <stdexcept>
 
 #include "dialects/mbasic/arithmetic.hpp"
+#include "dialects/mbasic/steps.hpp"
 #include "util/text.hpp"
 
 namespace reprdiff::mbasic {
@@ -53,13 +55,17 @@ void evaluate(const Case& item, Result& out) {
   Real right = to_real(operation.right_type, operation.right);
   left.is_double = right.is_double = left.is_double || right.is_double;
   const Real result = apply(operation.symbol, left, right);
+  note_step("operate", [&] {
+    return std::format("{} {} {} gives {}", format_real(left), operation.symbol, format_real(right),
+                       format_real(result));
+  });
 
   if (operation.target == Type::i16) {
     const std::optional<int> integer = to_i16(result);
     if (!integer) return out.set_error("Overflow");
     return out.set_bits(Type::i16, {static_cast<std::uint16_t>(*integer)});
   }
-  const Real stored = operation.target == Type::mbf64 ? to_double(result) : to_single(result);
+  const Real stored = noted("assign", "the target's type", operation.target == Type::mbf64 ? to_double(result) : to_single(result));
   out.set_bits(operation.target, to_bits(stored), message_of(result.warning));
   if (stored.warning != Warning::none && !out.text.empty()) out.text += ", ";
   out.text += message_of(stored.warning);

@@ -28,7 +28,8 @@ Implementation under(Command emulator, const std::string& binary) {
   return {.name = "MBASIC",
           .run = std::move(emulator),
           .is_oracle = true,
-          .runs_in_probe_folder = true};
+          .runs_in_probe_folder = true,
+.environment = {"*"}};
 }
 
 }  // namespace

@@ -1,7 +1,11 @@
 #include "dialects/mbasic/print.hpp"
 
+#include <algorithm>
+#include <format>
+
 #include "dialects/mbasic/digits.hpp"
 #include "number/layout.hpp"
+#include "util/steps.hpp"
 
 namespace reprdiff::mbasic {
 namespace {
@@ -17,7 +21,17 @@ bool is_unscaled(const Decimal& value, bool is_double) {
 
 void append_free_format(std::string& out, const Decimal& value, bool is_double) {
   out += value.negative ? '-' : ' ';
-  if (!is_unscaled(value, is_double)) {
+  const bool needs_exponent = !is_unscaled(value, is_double);
+  note_step("layout", [&] {
+    const std::string size =
+        value.point() >= -1
+            ? std::format("{} digits before the point, where up to {} go without an exponent",
+                          std::max(value.point(), 0), digit_count(is_double))
+            : std::format("below .01 with {} places, where up to {} go without an exponent",
+                          -value.exponent, is_double ? "16, from 1D-15," : "7");
+    return size + (needs_exponent ? ": it gets one" : ": it gets none");
+  });
+  if (needs_exponent) {
     append_scientific(out, value, 0, false, {is_double ? 'D' : 'E'});
     return;
   }

@@ -1,7 +1,9 @@
 #include "dialects/mbasic/read.hpp"
 
 #include <cstdint>
+#include <format>
 
+#include "dialects/mbasic/steps.hpp"
 #include "util/text.hpp"
 
 namespace reprdiff::mbasic {
@@ -88,6 +90,7 @@ Reading read_number(std::string_view text, bool starts_as_double) {
     become(times_ten(value));
     const Real digit = to_single(take_digit(text));
     become(add(value, value.is_double ? to_double(digit) : digit));
+    noted("digit", "times 10 plus the digit", value);
   }
 
   bool is_integer = false;
@@ -98,21 +101,25 @@ Reading read_number(std::string_view text, bool starts_as_double) {
   } else if (accept(text, '#')) {
     value.is_double = true;
   } else if (accept(text, '!')) {
-    become(to_single(value));
+    become(noted("narrow", "the suffix !", to_single(value)));
   } else {
     is_integer = accept(text, '%');
   }
 
   // The count is kept in a byte, so 1.25E-100 is scaled up and overflows.
   auto steps = static_cast<std::int8_t>(exponent);
-  for (; steps > 0; --steps) become(times_ten(value));
-  for (; steps < 0; ++steps) become(tenth(value));
+  note_step("exponent", [&] {
+    return std::format("the point and the exponent ask for 10^{}{}", exponent,
+                       steps == exponent ? "" : std::format(", which a byte holds as {}", steps));
+  });
+  for (; steps > 0; --steps) become(noted("scale", "times 10", times_ten(value)));
+  for (; steps < 0; ++steps) become(noted("scale", "divided by 10", tenth(value)));
 
   value.negative = negative;
   if (is_integer) {
     const std::optional<int> integer = to_i16(value);
     if (!integer) return {.error = "Overflow", .rest = text};
-    value = to_single(*integer);
+    value = noted("round", "the suffix %", to_single(*integer));
   }
   value.warning = warning;
   return {value, {}, text};

@@ -1,9 +1,12 @@
 #include "dialects/mbasic/using.hpp"
 
+#include <format>
+
 #include "dialects/mbasic/digits.hpp"
 #include "dialects/mbasic/field.hpp"
 #include "dialects/mbasic/print.hpp"
 #include "number/layout.hpp"
+#include "util/steps.hpp"
 
 namespace reprdiff::mbasic {
 namespace {
@@ -52,6 +55,10 @@ void append_justified(std::string& out, std::size_t start, const Decimal& digits
     out.erase(first_digit, 1);  // the zero of "0.5"
     ++room;
   }
+  note_step("layout", [&] {
+    return std::format("{} in a field of {} positions {}", out.substr(start), field.width(),
+                       room < 0 ? "does not fit, and gets a %" : std::format("leaves {}", room));
+  });
   out.insert(start, room < 0 ? 1 : room, room < 0 ? '%' : field.asterisks ? '*' : ' ');
 }
 
@@ -59,6 +66,7 @@ void append_field(std::string& out, const Field& field, Real value) {
   const bool negative = value.negative && !value.is_zero();
   value.negative = false;
   if (!field.scientific && is_too_large_for_fixed(value)) {
+    note_step("layout", [] { return "from 1E16 on, the field and the sign are dropped"; });
     out += '%';
     append_str(out, value);  // and the sign is lost
     return;
