@@ -1,12 +1,21 @@
-/* Builds only with glibc. Prints its version, the compiler's, and whether strtod has the fix for
- * subnormals, which distributions have carried back to older releases. */
+/* Builds only with glibc. Says which it is, and how this build differs from the newest on x86-64.
+ * Each difference is tried, since distributions carry fixes back to older releases. */
 
+#include <errno.h>
+#include <float.h>
 #include <gnu/libc-version.h>
 #include <stdio.h>
 #include <stdlib.h>
 
 int main(void) {
-  int is_mended = strtod("0x1.00000000000008p-1075", NULL) != 0;
-  printf("%s\n%s\n%s\n", gnu_get_libc_version(), __VERSION__, is_mended ? "mended" : "unmended");
+  printf("version=%s\n", gnu_get_libc_version());
+  printf("compiler=%s\n", __VERSION__);
+  if (LDBL_MANT_DIG != 64) puts("lacks=f80");
+  if (strtod("0x1.00000000000008p-1075", NULL) == 0) puts("trait=unmended");
+  errno = 0;
+  strtod("0x1.fffffffffffffcp-1023", NULL);
+  if (errno == ERANGE) puts("trait=tiny-before-rounding");
+  if (strtol("0b1", NULL, 0) == 0) puts("trait=no-binary-prefix");
+  if (__STDC_VERSION__ <= 201710) puts("trait=before-c23");
   return 0;
 }

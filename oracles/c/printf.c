@@ -1,6 +1,6 @@
 /* A line is the bits, and then the format. */
 void answer(const char* line) {
-  static char text[1 << 16];
+  static char text[BUFFER_SIZE];
   int returned;
   text[0] = 0;
   returned = snprintf(text, sizeof text, line + 2 * REAL_BYTES, read_bits(line));

@@ -2,7 +2,7 @@
 
 void answer(const char* line);
 
-static char line_buffer[1 << 18];
+static char line_buffer[BUFFER_SIZE];
 
 void unescape(char* line) {
   const char* from = line;

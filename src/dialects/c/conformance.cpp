@@ -90,8 +90,16 @@ std::optional<std::string> allowed_decimal(const Case& item, const PrintfSpec& s
   return text;
 }
 
-/// 7.22.1.3: correctly rounded, or past DECIMAL_DIG digits the value of either enclosing number. A
-/// NaN need only be quiet.
+/// 7.22.1.3: correctly rounded, or past DECIMAL_DIG digits the value of either enclosing number. It
+/// is read in one format, and `bits` are what that becomes in `stored`.
+bool is_allowed_value(const Format& read, const Numeral& numeral, Bits bits, const Format& stored) {
+  const auto fits = [&](Bits value) { return bits == convert(read, value, stored); };
+  if (numeral.form != Numeral::Form::decimal) return fits(nearest_value(read, numeral));
+  return std::ranges::any_of(enclosing_decimals(numeral.decimal, decimal_dig),
+                             [&](const Decimal& end) { return fits(nearest(read, end)); });
+}
+
+/// The same in one format, where a NaN need only be quiet.
 bool is_allowed_value(const Format& format, const Numeral& numeral, Bits bits) {
   if (numeral.form == Numeral::Form::nan) {
     const Unpacked value = unpack(format, bits);
@@ -99,9 +107,7 @@ bool is_allowed_value(const Format& format, const Numeral& numeral, Bits bits) {
            value.significand >> (format.precision - 2) == 1 &&
            (numeral.negative || !value.negative);
   }
-  if (numeral.form != Numeral::Form::decimal) return bits == nearest_value(format, numeral);
-  return std::ranges::any_of(enclosing_decimals(numeral.decimal, decimal_dig),
-                             [&](const Decimal& end) { return bits == nearest(format, end); });
+  return is_allowed_value(format, numeral, bits, format);
 }
 
 /// 7.22.1.3: overflow must set ERANGE, and underflow may.
@@ -153,9 +159,18 @@ bool conforms_as_strtod(const Comparison& comparison) {
 bool conforms_as_literal(const Comparison& comparison) {
   const auto& [item, expected, actual] = comparison;
   if (!is_floating_constant(item.text)) return actual.form == Result::Form::error;
-  if (actual.form == Result::Form::error) return item.text.size() > guaranteed_line_size;
-  return actual.form == Result::Form::bits &&
-         is_allowed_value(item.format(), scan_numeral(item.text), actual.bits);
+  if (actual.form == Result::Form::error) {
+    return item.text.size() > guaranteed_line_size || item.text.contains('\'');
+  }
+  if (actual.form != Result::Form::bits) return false;
+  const Numeral& numeral = scan_numeral(without_separators(item.text));
+  if (is_allowed_value(item.format(), numeral, actual.bits)) return true;
+  // 6.4.4.2: a constant has the format that FLT_EVAL_METHOD names, and the initialiser narrows it.
+  if (actual.text == "FLT_EVAL_METHOD=1" && item.type == Type::f32) {
+    return is_allowed_value(formats::f64, numeral, actual.bits, item.format());
+  }
+  return actual.text == "FLT_EVAL_METHOD=2" &&
+         is_allowed_value(formats::f80, numeral, actual.bits, item.format());
 }
 
 }  // namespace reprdiff::c

@@ -1,5 +1,6 @@
 #include "dialects/dialect.hpp"
 
+#include "cases/common_rules.hpp"
 #include "dialects/c/generators.hpp"
 #include "dialects/c/literal.hpp"
 #include "dialects/c/oracle.hpp"
@@ -47,6 +48,8 @@ Conversion strtod_conversion() {
           strtod_repros};
 }
 
+std::vector<std::string> separated_constants() { return {"1'000.000'5e1'0", "0xA'B.C'Dp-1'0"}; }
+
 Conversion literal_conversion() {
   return {{.name = "c.literal",
            .summary = "a floating constant, without sign or suffix",
@@ -54,8 +57,10 @@ Conversion literal_conversion() {
            .input = Medium::text,
            .output = Medium::bits,
            .reference = model_literal,
+           .follows_version = true,
            .check = check_literal,
            .tables = {"tables/texts.txt", "tables/c/constants.txt", "tables/c/literal.jsonl"},
+           .case_rules = {text_rule(separated_constants)},
            .spell = spell_literal,
            .generators = literal_generators()},
           literal_rules(),

@@ -6,6 +6,7 @@
 #include "dialects/c/literal.hpp"
 #include "dialects/c/numeral.hpp"
 #include "dialects/c/printf.hpp"
+#include "dialects/c/strtod.hpp"
 #include "number/exact.hpp"
 #include "util/embedded.hpp"
 #include "util/text.hpp"
@@ -15,8 +16,12 @@ namespace {
 
 constexpr std::size_t literals_per_file = 4000;
 
+/// The size of a probe's buffers for a line and for an answer: enough for any case, or for most.
+constexpr std::size_t ample_buffer = 3 * max_text_size + 100;
+constexpr std::size_t small_buffer = 400;
+
 std::vector<SourceFile> probe_files(Type type, std::initializer_list<std::string_view> parts,
-                                    std::string_view literals = {}) {
+                                    std::size_t buffer, std::string_view literals = {}) {
   std::string source(embedded_file("oracles/c/common.c"));
   for (const std::string_view part : parts) {
     (source += '\n') += embedded_file(std::format("oracles/c/{}", part));
@@ -28,22 +33,42 @@ std::vector<SourceFile> probe_files(Type type, std::initializer_list<std::string
                             {"REAL_FORMAT", format.name},
                             {"REAL_BYTES", std::to_string(format.width / 8)},
                             {"REAL_THREE", format_bits(format, nearest(format, Rational(3)))},
+                            {"BUFFER_SIZE", std::to_string(buffer)},
                             {"LITERALS", literals}})}};
 }
 
 /// A probe that hands each line that `write` makes to the answer() in the file `part`.
 template <typename Write>
-Probe line_probe(Type type, std::string_view part, Write write) {
-  return {.files = [=](std::span<const Case>) { return probe_files(type, {"stream.c", part}); },
-          .encode =
-              [write](std::span<const Case> cases, std::string& input) {
-                for (const Case& item : cases) {
-                  write(item, input);
-                  input += '\n';
-                }
-                input += '\n';
-              },
-          .decode = decode_answer};
+Probe line_probe(Type type, std::string_view part, Write write, std::size_t buffer = small_buffer) {
+  return {
+      .files = [=](std::span<const Case>) { return probe_files(type, {"stream.c", part}, buffer); },
+      .encode =
+          [write](std::span<const Case> cases, std::string& input) {
+            for (const Case& item : cases) {
+              write(item, input);
+              input += '\n';
+            }
+            input += '\n';
+          },
+      .decode = decode_answer,
+      .can_carry =
+          [=](const Case& item) {
+            if (buffer == ample_buffer) return true;
+            Result answer;
+            write(item, answer.text);
+            if (answer.text.size() + 2 > buffer) return false;
+            if (part == "printf.c") model_printf(item, {}, answer);
+            return answer.text.size() + 20 < buffer || part != "printf.c";
+          }};
+}
+
+/// With ample buffers, and then for a target that has no room for those.
+template <typename Write>
+std::vector<Transport> line_transports(Type type, std::string_view part, Write write,
+                                       const std::vector<Proof>& proofs) {
+  return {{"bytes", line_probe(type, part, write, ample_buffer), proofs},
+          {"short lines", line_probe(type, part, write), proofs,
+           std::format("texts of over {} bytes, which the subject has no room for", small_buffer)}};
 }
 
 void write_bits(const Case& item, std::string& line) {
@@ -122,12 +147,12 @@ std::vector<Transport> printf_transports(const Implementation& /*implementation*
     write_bits(item, line);
     append_format_string(line, item);
   };
-  return {{"bytes", line_probe(type, "printf.c", write), {argument_proof(type)}}};
+  return line_transports(type, "printf.c", write, {argument_proof(type)});
 }
 
 std::vector<Transport> strtod_transports(const Implementation& /*implementation*/, Type type,
                                          int /*route*/) {
-  return {{"bytes", line_probe(type, "strtod.c", write_text), {text_proof(), result_proof(type)}}};
+  return line_transports(type, "strtod.c", write_text, {text_proof(), result_proof(type)});
 }
 
 std::vector<Transport> literal_transports(const Implementation& /*implementation*/, Type type,
@@ -139,10 +164,15 @@ std::vector<Transport> literal_transports(const Implementation& /*implementation
             for (const Case& item : cases) {
               literals.append(item.text).append(c_type_of(type).suffix).append(",\n");
             }
-            return probe_files(type, {"literal.c"}, literals);
+            return probe_files(type, {"literal.c"}, 0, literals);
           },
       .embeds = literals_per_file,
-      .decode = decode_answer,
+      .decode =
+          [](std::string_view line, const Case& item, Result& out) {
+            decode_answer(line, item, out);
+            finish_literal_answer(item, out);
+            return true;
+          },
       .goes_alone = [](const Case& item) { return !is_floating_constant(item.text); },
       // A compiler that is also the runner, as with `tcc -run`, fails before the probe begins.
       .interpret_failure =

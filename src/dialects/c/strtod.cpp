@@ -5,6 +5,7 @@
 #include <format>
 
 #include "dialects/c/numeral.hpp"
+#include "dialects/c/traits.hpp"
 #include "number/exact.hpp"
 #include "util/text.hpp"
 
@@ -29,7 +30,7 @@ Reading read_nan(const Format& format, const Numeral& numeral, Version glibc) {
   const int quiet_bit = format.precision - 2;
   const Uint128 fraction = Uint128{1} << quiet_bit | (payload & low_mask(quiet_bit));
   return {pack(format, {Category::nan, numeral.negative, fraction}),
-          overflowed && glibc < mended_glibc};
+          overflowed && has_trait(glibc, Trait::unmended)};
 }
 
 Rational exact_magnitude(const Numeral& numeral) {
@@ -38,16 +39,19 @@ Rational exact_magnitude(const Numeral& numeral) {
 }
 
 /// For a numeral that rounds to a subnormal or to the smallest normal value. ERANGE means that the
-/// result is inexact, and that rounding to full precision would leave it below the normal range.
+/// result is inexact, and that the numeral is below the normal range: on most machines, even when
+/// rounded to full precision.
 Reading read_tiny(const Format& format, const Numeral& numeral, Version glibc) {
   Rational magnitude = exact_magnitude(numeral);
   const int lift = 2 * format.precision;
+  const Rounding mode =
+      has_trait(glibc, Trait::tiny_before_rounding) ? Rounding::down : Rounding::half_even;
   const bool is_tiny =
-      round_unpacked(format, magnitude.get_num(), magnitude.get_den(), lift).exponent - lift <
+      round_unpacked(format, magnitude.get_num(), magnitude.get_den(), lift, mode).exponent - lift <
       format.min_exponent;
   // Older releases forget the bit just past full precision. That shows if no later bit is set.
   const bool is_dyadic = mpz_popcount(magnitude.get_den_mpz_t()) == 1;
-  if (glibc < mended_glibc && is_tiny && is_dyadic &&
+  if (has_trait(glibc, Trait::unmended) && is_tiny && is_dyadic &&
       bit_length(magnitude.get_num()) == format.precision + 1) {
     magnitude -= Rational(1, magnitude.get_den());
   }

@@ -11,11 +11,7 @@
 namespace reprdiff::c {
 
 /// The longest text in a case, in bytes.
-inline constexpr std::size_t max_text_size = 65'000;
-
-/// The release that stopped misrounding some subnormals, and setting ERANGE for a long NaN payload
-/// (glibc bugs 30220 and 32045).
-inline constexpr Version mended_glibc{2, 41};
+inline constexpr std::size_t max_text_size = 120'000;
 
 /// Why a case cannot be run, or "".
 std::string check_strtod(const Case& item);

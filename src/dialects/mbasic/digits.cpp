@@ -33,12 +33,12 @@ Scaled scale(Real value) {
   const Window& window = value.is_double ? double_window : single_window;
   if (is_smaller(value, window.high)) {
     for (; is_smaller(value, window.low); --exponent) {
- value = noted("scale", "times 10", times_ten(value));
-}
+      value = noted("scale", "times 10", times_ten(value));
+    }
   } else {
     for (; !is_smaller(value, window.high); ++exponent) {
- value = noted("scale", "divided by 10", tenth(value));
-}
+      value = noted("scale", "divided by 10", tenth(value));
+    }
   }
   note_step("scale", [&] {
     return std::format("{} has {} digits before the point, and stands for that times 10^{}",
@@ -49,8 +49,8 @@ Scaled scale(Real value) {
 
 void drop_digits(Scaled& scaled, int count) {
   for (; count > 0; --count, ++scaled.exponent) {
- scaled.value = noted("drop digit", "divided by 10", tenth(scaled.value));
-}
+    scaled.value = noted("drop digit", "divided by 10", tenth(scaled.value));
+  }
 }
 
 void round_scaled(const Scaled& scaled, Decimal& out) {

@@ -65,7 +65,9 @@ void evaluate(const Case& item, Result& out) {
     if (!integer) return out.set_error("Overflow");
     return out.set_bits(Type::i16, {static_cast<std::uint16_t>(*integer)});
   }
-  const Real stored = noted("assign", "the target's type", operation.target == Type::mbf64 ? to_double(result) : to_single(result));
+  const Real stored =
+      noted("assign", "the target's type",
+            operation.target == Type::mbf64 ? to_double(result) : to_single(result));
   out.set_bits(operation.target, to_bits(stored), message_of(result.warning));
   if (stored.warning != Warning::none && !out.text.empty()) out.text += ", ";
   out.text += message_of(stored.warning);

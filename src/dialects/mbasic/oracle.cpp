@@ -29,7 +29,7 @@ Implementation under(Command emulator, const std::string& binary) {
           .run = std::move(emulator),
           .is_oracle = true,
           .runs_in_probe_folder = true,
-.environment = {"*"}};
+          .environment = {"*"}};
 }
 
 }  // namespace

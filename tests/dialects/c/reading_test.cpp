@@ -6,6 +6,7 @@
 #include "dialects/c/generators.hpp"
 #include "dialects/c/literal.hpp"
 #include "dialects/c/strtod.hpp"
+#include "dialects/c/traits.hpp"
 
 namespace reprdiff::c {
 namespace {
@@ -41,13 +42,16 @@ TEST(CStrtod, UnderflowIsInexactAndTinyAfterRounding) {
   EXPECT_EQ(read("5e-324"), "0000000000000001 ERANGE");
   EXPECT_EQ(read("2.2250738585072012e-308"), "0010000000000000 ERANGE");
   EXPECT_EQ(read("2.2250738585072013e-308"), "0010000000000000");
+  EXPECT_EQ(read("2.2250738585072013e-308", with_trait(Trait::tiny_before_rounding)),
+            "0010000000000000 ERANGE");
   EXPECT_EQ(read("0e-99999999999"), "0000000000000000");
   EXPECT_EQ(read("-1e99999999999x"), "FFF0000000000000 end=14 ERANGE");
 }
 
 TEST(CStrtod, OlderGlibcForgetsOneBitOfASubnormal) {
-  EXPECT_EQ(read("0x1.00000000000018p-1023", {2, 36}), "0008000000000000 ERANGE");
-  EXPECT_EQ(read("0x1.00000000000018p-1023", mended_glibc), "0008000000000001 ERANGE");
+  EXPECT_EQ(read("0x1.00000000000018p-1023", with_trait(Trait::unmended)),
+            "0008000000000000 ERANGE");
+  EXPECT_EQ(read("0x1.00000000000018p-1023"), "0008000000000001 ERANGE");
   EXPECT_TRUE(conforms("0x1.00000000000018p-1023", {0x0008000000000001}));
 }
 
@@ -75,7 +79,7 @@ TEST(CStrtodConformance, DigitsPastTwentyOneMayBeIgnoredUnlessTheyAreHex) {
 
 TEST(CLiteral, OnlyAConstantOrAnIncompleteOneReachesTheSource) {
   for (const char* text : {"", "1", "-1.0", "1.0f", "1.0,2.0", "1e+1+1", "0x1e+5", ".", ".e5", "e5",
-                           "1.0\n", "1.0}", "0x1p1f", "1.5.5"}) {
+                           "1.0\n", "1.0}", "0x1p1f", "1.5.5", "1'.5", "'1.5", "1''0.5", "1'e5"}) {
     EXPECT_NE(check_literal({.text = text}), "") << text;
   }
   for (const char* text : {"1e", "1.e+", "0x1.8", "0x.p1", "0x1p"}) {

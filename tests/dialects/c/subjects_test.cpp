@@ -35,12 +35,6 @@ TEST(CRecordings, TheReferenceGivesEveryRecordedAnswer) {
   EXPECT_GT(ran.cases, 400);
 }
 
-TEST(COracle, ACompilerWithoutGlibcIsRefused) {
-  const Ran ran = run_reprdiff({"check", "c", "--cc", "false"});
-  EXPECT_EQ(ran.status, 2);
-  EXPECT_THAT(ran.errors, HasSubstr("does not build programs with glibc"));
-}
-
 TEST_F(CSubjects, TheReferenceAgreesWithGlibc) {
   const Ran ran = run_for_report({"check", "c", "--require-oracle", "--strict"});
   EXPECT_EQ(ran.status, 0) << ran;
@@ -91,6 +85,26 @@ TEST_F(CSubjects, PrintfIsNotBlamedForAValueThatNeverArrived) {
       check({"c.printf", "--type", "f64", "--compile", with_fault("BREAKS_VARIADIC_CALLS")},
             "0.1\n0.5\n");
   EXPECT_THAT(ran.finding_ids(), ElementsAre("c.printf/f64/not-delivered")) << ran;
+}
+
+TEST_F(CSubjects, AConstantMayBeRoundedTwiceOnlyIfFltEvalMethodSaysSo) {
+  const auto checked = [](const std::string& flags) {
+    return check({"c.literal", "--type", "f64", "--compile",
+                  "cc -std=c17 -mfpmath=387 {src} -o {exe} " + flags},
+                 "0.1\n9007199254740993.0001\n");
+  };
+  const Ran ran = checked("");
+  EXPECT_EQ(ran.status, 0) << ran;
+  EXPECT_EQ(ran.at("/surfaces/0/tolerated"), "1");
+  EXPECT_EQ(checked("-U__FLT_EVAL_METHOD__ -D__FLT_EVAL_METHOD__=0").status, 1);
+}
+
+TEST_F(CSubjects, ASmallTargetLosesOnlyLongTexts) {
+  const Ran ran = check(
+      {"c.strtod", "--type", "f64", "--compile", "cc -Werror=larger-than=4096 {src} -o {exe}"},
+      "0.1\n0." + std::string(5000, '3') + "\n");
+  EXPECT_EQ(ran.cases, 1U) << ran;
+  EXPECT_THAT(ran.output, HasSubstr("no room"));
 }
 
 TEST_F(CSubjects, MuslDiffersFromGlibcAndConforms) {
