@@ -4,10 +4,12 @@
 #include <bit>
 #include <cstdint>
 #include <cstring>
+#include <format>
 #include <numbers>
 #include <string_view>
 
 #include "dialects/fpc/wide.hpp"
+#include "util/steps.hpp"
 
 namespace reprdiff::fpc {
 namespace {
@@ -78,10 +80,33 @@ struct FirstRounding {
   int held = 0;
 };
 
-FirstRounding round_as_fpc(const Unpacked& value, int count) {
-  Wide wide = normalised({value.significand, value.exponent});
+/// A value times 10^power.
+struct Scaled {
+  Wide wide;
+  int power = 0;
+};
+
+Scaled scale_as_fpc(const Unpacked& value) {
+  const Wide wide = normalised({value.significand, value.exponent});
   const int power = scaling_power(wide.exponent);
-  if (power != 0) wide = wide * stored_power(power);
+  return {power == 0 ? wide : wide * stored_power(power), power};
+}
+
+void note_scaling(const Unpacked& value, const Scaled& scaled) {
+  note_step("96 bits",
+            [&] { return format_wide(normalised({value.significand, value.exponent})); });
+  if (scaled.power == 0) return note_step("scale", [] { return "none is needed at this size"; });
+  note_step("power", [&] {
+    return std::format("10^{} is stored as {}", scaled.power,
+                       format_wide(stored_power(scaled.power)));
+  });
+  note_step("scale", [&] {
+    return "the top 96 bits of the product, rounded half up, are " + format_wide(scaled.wide);
+  });
+}
+
+FirstRounding round_as_fpc(const Scaled& scaled, int count) {
+  const auto& [wide, power] = scaled;
   const bool is_whole = wide.exponent >= 0;
   const Uint128 integer =
       is_whole ? wide.significand << wide.exponent : wide.significand >> -wide.exponent;
@@ -147,37 +172,15 @@ bool round_quickly(const Unpacked& value, int count, Digits& digits) {
 bool is_nudged_up(const Digits& digits, const Unpacked& value, int count, int kept) {
   if (std::memcmp(&digits.text[kept], "49", 2) != 0) return false;
   const std::string_view text(digits.text.data(), count);
-  const int held = std::max<int>(round_as_fpc(value, count).held, text.find_last_not_of('0') + 1);
+  const int held =
+      std::max<int>(round_as_fpc(scale_as_fpc(value), count).held, text.find_last_not_of('0') + 1);
   return held - kept >= 4 && text[held - 2] >= '8' &&
          text.substr(0, held - 2).find_first_not_of('9', kept + 1) == std::string_view::npos;
 }
 
-}  // namespace
-
-Digits first_digits(const Unpacked& value, int count) {
-  Digits digits;
-  digits.text.fill('0');
-  if (value.category == Category::zero) return digits;
-  if (count <= quick_digits && round_quickly(value, count, digits)) return digits;
-
-  const FirstRounding rounding = round_as_fpc(value, count);
-  const bool has_carried = rounding.number == tens[count];
-  const Uint128 number = has_carried ? tens[23] : rounding.number * tens[24 - count];
-  const Uint128 head = number / tens[16];
-  write_eight(digits.text.data(), head);
-  const auto tail = static_cast<std::uint64_t>(number - head * tens[16]);
-  write_eight(&digits.text[8], tail / 100'000'000);
-  write_eight(&digits.text[16], tail % 100'000'000);
-  digits.point = rounding.point + (has_carried ? 1 : 0);
-  return digits;
-}
-
-void round_again(Digits& digits, const Unpacked& value, int count, int kept) {
-  if (kept >= count) return;
+/// Keeps `kept` digits, and adds the carry without a branch, since it is as likely as not.
+void cut_digits(Digits& digits, int kept, int carry) {
   if (kept < 0) return digits.text.fill('0');
-  // The carry is added without a branch, since it is as likely as not.
-  int carry =
-      is_nudged_up(digits, value, count, kept) ? 1 : static_cast<int>(digits.text[kept] >= '5');
   std::fill_n(&digits.text[kept], max_digits, '0');
   while (kept-- > 0) {
     digits.text[kept] += carry;
@@ -186,6 +189,53 @@ void round_again(Digits& digits, const Unpacked& value, int count, int kept) {
   }
   digits.text[0] += carry;
   digits.point += carry;
+}
+
+}  // namespace
+
+std::string format_digits(const Digits& digits, int count) {
+  if (digits.text[0] == '0') return "0";
+  return std::format("{}{}{}e{}", digits.text[0], count > 1 ? "." : "",
+                     std::string_view(&digits.text[1], std::max(count - 1, 0)), digits.point - 1);
+}
+
+Digits first_digits(const Unpacked& value, int count) {
+  Digits digits;
+  digits.text.fill('0');
+  if (value.category == Category::zero) return digits;
+  // The short cut gives FPC's digits, but not by FPC's steps.
+  if (count <= quick_digits && recorded_steps == nullptr && round_quickly(value, count, digits))
+    return digits;
+
+  const Scaled scaled = scale_as_fpc(value);
+  note_scaling(value, scaled);
+  const FirstRounding rounding = round_as_fpc(scaled, count);
+  const bool has_carried = rounding.number == tens[count];
+  const Uint128 number = has_carried ? tens[23] : rounding.number * tens[24 - count];
+  const Uint128 head = number / tens[16];
+  write_eight(digits.text.data(), head);
+  const auto tail = static_cast<std::uint64_t>(number - head * tens[16]);
+  write_eight(&digits.text[8], tail / 100'000'000);
+  write_eight(&digits.text[16], tail % 100'000'000);
+  digits.point = rounding.point + (has_carried ? 1 : 0);
+  note_step("round", [&] {
+    return std::format("to the type's {} digits, half to even: {}", count,
+                       format_digits(digits, count));
+  });
+  return digits;
+}
+
+void round_again(Digits& digits, const Unpacked& value, int count, int kept) {
+  if (kept >= count) return;
+  const bool is_nudged = kept >= 0 && is_nudged_up(digits, value, count, kept);
+  const bool reaches_half = kept >= 0 && digits.text[kept] >= '5';
+  cut_digits(digits, kept, is_nudged || reaches_half ? 1 : 0);
+  note_step("round again", [&] {
+    const std::string_view way = is_nudged      ? "up, as the dropped ones match 49+[89][0-9]"
+                                 : reaches_half ? "up, as the first dropped one is 5 or more"
+                                                : "down";
+    return std::format("to {} digits, {}: {}", std::max(kept, 0), way, format_digits(digits, kept));
+  });
 }
 
 }  // namespace reprdiff::fpc

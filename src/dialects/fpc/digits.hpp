@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <string>
 
 #include "number/format.hpp"
 
@@ -17,6 +18,9 @@ struct Digits {
   std::array<char, 2 * max_digits + 6> text;
   int point = 1;
 };
+
+/// For a step: the first `count` digits as "2.6750e0".
+std::string format_digits(const Digits& digits, int count);
 
 /// The first rounding, of a finite value or zero to the `count` digits of its type. It is half to
 /// even, but of a 96-bit approximation.

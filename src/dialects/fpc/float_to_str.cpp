@@ -1,11 +1,14 @@
 #include "dialects/fpc/float_to_str.hpp"
 
 #include <algorithm>
+#include <format>
 #include <optional>
+#include <utility>
 
 #include "dialects/fpc/str.hpp"
 #include "number/layout.hpp"
 #include "number/parse.hpp"
+#include "util/steps.hpp"
 
 // FPC makes each format by editing the text of Str. The model does too, because what Str gets
 // wrong comes through: "10.0E+01" for a Currency, and "+,Inf" in a format with thousands.
@@ -75,7 +78,8 @@ void drop_minus_of_zero(std::string& text) {
 
 }  // namespace
 
-void float_to_str_f(std::string& out, Real value, FloatFormat format, int precision, int digits) {
+void float_to_str_f(std::string& out, Real value, FloatFormat format, int precision, int digits,
+                    Point point) {
   if (value.type == Type::comp) value = to_extended(value);
   if (format == FloatFormat::general) {
     lay_out_general(out, value, precision);
@@ -89,6 +93,11 @@ void float_to_str_f(std::string& out, Real value, FloatFormat format, int precis
   }
   if (format != FloatFormat::currency || out != "-0") drop_minus_of_zero(out);
   if (format == FloatFormat::currency) out += '$';
+  out = with_point(std::move(out), point);
+  note_step("edit", [&] {
+    return std::format("{} makes {:?} of that text",
+                       float_format_names.at(std::to_underlying(format)), out);
+  });
 }
 
 }  // namespace reprdiff::fpc

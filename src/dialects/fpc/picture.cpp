@@ -1,6 +1,7 @@
 #include "dialects/fpc/picture.hpp"
 
 #include <algorithm>
+#include <format>
 #include <optional>
 #include <utility>
 
@@ -8,6 +9,7 @@
 #include "dialects/fpc/float_to_str.hpp"
 #include "number/decimal.hpp"
 #include "number/layout.hpp"
+#include "util/steps.hpp"
 #include "util/text.hpp"
 
 namespace reprdiff::fpc {
@@ -61,6 +63,7 @@ struct Shape {
   bool thousands = false;
   bool scientific = false;
   int exponent_digits = 0;
+  Point point = Point::dot;
 };
 
 /// Reads what follows an E. The last E decides, and a sign that ends the section does not count.
@@ -115,6 +118,9 @@ Rounded round_for(const Shape& shape, const Unpacked& value) {
   decimal.normalise();
   const int kept = shape.slots + (shape.scientific ? 0 : digits.point - shape.whole_slots);
   round_to_digits(decimal, kept, Rounding::half_up);
+  note_step("round for picture", [&] {
+    return std::format("to {} digits, half up: {}", std::max(kept, 0), format_decimal(decimal));
+  });
   return {decimal.digits, decimal.is_zero() ? digits.point : decimal.point(), value.negative};
 }
 
@@ -150,9 +156,9 @@ class SlotFiller {
   void put(std::string& out, char digit, bool shown) {
     --place_;
     if (!shown) return;
-    if (place_ == -1) out += '.';
+    if (place_ == -1) out += with_point('.', shape_.point);
     out += digit;
-    if (shape_.thousands && place_ > 0 && place_ % 3 == 0) out += ',';
+    if (shape_.thousands && place_ > 0 && place_ % 3 == 0) out += with_point(',', shape_.point);
   }
 
   const Shape& shape_;
@@ -195,7 +201,7 @@ int count_sections(std::string_view picture) {
   return count;
 }
 
-void format_float(std::string& out, std::string_view picture, Real value) {
+void format_float(std::string& out, std::string_view picture, Real value, Point point) {
   value = to_extended(value);
   const Unpacked number = unpack_real(value);
   const bool is_zero = number.category == Category::zero;
@@ -204,11 +210,15 @@ void format_float(std::string& out, std::string_view picture, Real value) {
   const std::string_view section =
       own_section ? *own_section : find_section(picture, 0).value_or("");
 
-  const Shape shape = measure(section);
+  Shape shape = measure(section);
+  shape.point = point;
   const Rounded rounded = round_for(shape, number);
-  if (section.empty() || is_out_of_reach(shape, rounded.point)) return float_to_str(out, value);
+  if (section.empty() || is_out_of_reach(shape, rounded.point))
+    return float_to_str(out, value, point);
   out = rounded.negative && !own_section ? "-" : "";
   lay_out_section(out, section, shape, rounded, is_zero ? 0 : rounded.point - shape.whole_slots);
+  note_step("layout",
+            [&] { return std::format("the section {:?} is filled: {:?}", section, out); });
 }
 
 }  // namespace reprdiff::fpc

@@ -3,6 +3,7 @@
 #include <string>
 #include <string_view>
 
+#include "dialects/fpc/point.hpp"
 #include "dialects/fpc/real.hpp"
 
 // FormatFloat and its pictures, such as '#,##0.00;(#,##0.00);"nil"'.
@@ -15,6 +16,6 @@ inline constexpr int max_sections = 3;
 int count_sections(std::string_view picture);
 
 /// Replaces `out` with FormatFloat(picture, value), for a picture of at most max_sections.
-void format_float(std::string& out, std::string_view picture, Real value);
+void format_float(std::string& out, std::string_view picture, Real value, Point point = Point::dot);
 
 }  // namespace reprdiff::fpc

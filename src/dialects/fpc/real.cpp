@@ -1,8 +1,11 @@
 #include "dialects/fpc/real.hpp"
 
 #include <algorithm>
+#include <format>
 
+#include "number/layout.hpp"
 #include "number/ulp.hpp"
+#include "util/steps.hpp"
 
 namespace reprdiff::fpc {
 namespace {
@@ -15,14 +18,35 @@ Uint128 shift_to_even(Uint128 value, int places) {
   return (value + low_mask(places - 1) + is_odd) >> places;
 }
 
-std::optional<Bits> to_int64(const Unpacked& value) {
+std::optional<Bits> round_to_int64(const Unpacked& value) {
   if (value.is_special() || value.exponent > 0) return std::nullopt;
   const Uint128 magnitude = shift_to_even(value.significand, -value.exponent);
   if (magnitude > largest(formats::comp, value.negative).value) return std::nullopt;
   return pack(formats::comp, {Category::finite, value.negative, magnitude});
 }
 
+std::optional<Bits> narrowed(Bits extended, Type type) {
+  Unpacked value = unpack(formats::f80, extended);
+  const Format& format = format_of(type);
+  if (type == Type::currency && !value.is_special()) {
+    value.significand *= currency_scale;
+    value = round_to_format(formats::f80, value);
+    note_step("scale", [&] {
+      return "times 10,000 as an Extended is " +
+             describe_real({Type::f80, pack(formats::f80, value)});
+    });
+  }
+  if (format.encoding == Encoding::integer) return round_to_int64(value);
+  if (value.is_special()) return convert(formats::f80, extended, format);
+  return pack(format, round_to_format(format, value));
+}
+
 }  // namespace
+
+std::string describe_real(const Real& value) {
+  const Format& format = format_of(value.type);
+  return std::format("{} ({})", format_value(format, value.bits), format_bits(format, value.bits));
+}
 
 Unpacked unpack_real(const Real& value) {
   const bool has_exponent = (value.bits.high() & 0x7FFF) != 0;
@@ -57,19 +81,20 @@ Real to_extended(const Real& value) {
     }
     number = round_to_format(formats::f80, number);
   }
-  return {Type::f80, pack(formats::f80, number)};
+  const Real extended{Type::f80, pack(formats::f80, number)};
+  if (value.type != Type::f80)
+    note_step("widen", [&] { return "to the Extended " + describe_real(extended); });
+  return extended;
 }
 
 std::optional<Bits> from_extended(Bits extended, Type type) {
-  Unpacked value = unpack(formats::f80, extended);
-  const Format& format = format_of(type);
-  if (type == Type::currency && !value.is_special()) {
-    value.significand *= currency_scale;
-    value = round_to_format(formats::f80, value);
-  }
-  if (format.encoding == Encoding::integer) return to_int64(value);
-  if (type == Type::f80 || value.is_special()) return convert(formats::f80, extended, format);
-  return pack(format, round_to_format(format, value));
+  if (type == Type::f80) return convert(formats::f80, extended, formats::f80);
+  const std::optional<Bits> bits = narrowed(extended, type);
+  note_step("narrow", [&] {
+    return std::format("to a {}, half to even: {}", profile_of(type).name,
+                       bits ? describe_real({type, *bits}) : "out of range");
+  });
+  return bits;
 }
 
 }  // namespace reprdiff::fpc

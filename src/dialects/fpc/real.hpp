@@ -2,6 +2,7 @@
 
 #include <array>
 #include <optional>
+#include <string>
 #include <string_view>
 
 #include "cases/type.hpp"
@@ -39,6 +40,9 @@ constexpr Profile profile_of(Type type) {
 }
 
 inline int byte_size(Type type) { return format_of(type).width / 8; }
+
+/// For a step: "0.1 (3DCCCCCD)".
+std::string describe_real(const Real& value);
 
 /// unpack(), except that an Extended which lacks its leading bit is NaN, as it is to the x87.
 Unpacked unpack_real(const Real& value);

@@ -5,20 +5,18 @@
 #include <charconv>
 #include <cstdlib>
 #include <cstring>
+#include <format>
 
 #include "dialects/fpc/digits.hpp"
 #include "number/decimal.hpp"
 #include "number/layout.hpp"
+#include "util/steps.hpp"
 
 namespace reprdiff::fpc {
 namespace {
 
 constexpr int max_decimals = 216;
 constexpr int currency_decimals = formats::currency.decimal_scale;
-
-void pad_left(std::string& text, int width) {
-  if (std::ssize(text) < width) text.insert(0, width - text.size(), ' ');
-}
 
 /// How many digits the exponent form has room for: at least two.
 int digits_for_width(Type type, int width) {
@@ -82,12 +80,20 @@ void str_float(std::string& out, const Real& value, Field field) {
     // Rounding cannot tip this, because text that long has no digits to drop.
     if (fixed_size(number.negative, digits, decimals) <= short_string_size) {
       round_again(digits, number, profile.digits, digits.point + decimals);
-      return lay_out_fixed_form(out, number.negative, digits, decimals);
+      lay_out_fixed_form(out, number.negative, digits, decimals);
+      return note_step("layout", [&] {
+        return std::format("the fixed form, with {} decimals: {:?}", decimals, out);
+      });
     }
+    note_step("layout", [] { return "the fixed form would not fit 255 characters"; });
   }
   const int shown = std::min(digits_for_width(value.type, field.width), profile.digits);
   if (shown < profile.digits) round_again(digits, number, profile.digits, shown);
   lay_out_exponent_form(out, number.negative, digits, shown, profile.exponent_digits);
+  note_step("layout", [&] {
+    return std::format("a space or a minus, {} digits, and an exponent of {}: {:?}", shown,
+                       profile.exponent_digits, out);
+  });
 }
 
 /// A carry out of the first digit moves the exponent but not the point: 9.9999:0 is " 10.0E+01".
@@ -130,14 +136,27 @@ void str_currency(std::string& out, Bits bits, Field field) {
   amount.negative = units.negative;
   amount.exponent = -currency_decimals;
   amount.normalise();
+  note_step("digits", [&] {
+    return std::format("{} ten-thousandths are exactly {}", magnitude, format_decimal(amount));
+  });
   if (field.decimals < 0) {
     str_currency_exponent_form(out, amount, field.width);
   } else {
     str_currency_fixed_form(out, amount, field);
   }
+  note_step("layout", [&] {
+    return std::format("the {} form, rounded half up: {:?}",
+                       field.decimals < 0 ? "exponent" : "fixed", out);
+  });
 }
 
 }  // namespace
+
+void pad_left(std::string& text, int width) {
+  if (std::ssize(text) >= width) return;
+  text.insert(0, width - text.size(), ' ');
+  note_step("pad", [&] { return std::format("with spaces on the left, to a width of {}", width); });
+}
 
 void str(std::string& out, const Real& value, Field field) {
   if (value.type == Type::currency) {

@@ -23,6 +23,9 @@ constexpr int width_for_digits(Type type, int digits) {
   return digits + profile_of(type).exponent_digits + 4;
 }
 
+/// Puts spaces in front of a text that is shorter than the width.
+void pad_left(std::string& text, int width);
+
 /// Replaces `out` with what Str(value:width:decimals, out) gives.
 void str(std::string& out, const Real& value, Field field);
 

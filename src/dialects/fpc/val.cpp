@@ -1,10 +1,12 @@
 #include "dialects/fpc/val.hpp"
 
 #include <algorithm>
+#include <format>
 
 #include "dialects/fpc/str.hpp"
 #include "dialects/fpc/wide.hpp"
 #include "number/parse.hpp"
+#include "util/steps.hpp"
 #include "util/text.hpp"
 
 namespace reprdiff::fpc {
@@ -52,13 +54,28 @@ Wide inexact_power(int exponent) {
 }
 
 Bits scale_to_extended(Mantissa mantissa, bool negative) {
+  note_step("digits", [&] {
+    return std::format("at most 28 are kept, half to even: {} * 10^{}", mantissa.digits,
+                       mantissa.exponent);
+  });
   if (mantissa.digits == 0 || mantissa.exponent < min_stored_power) {
     return pack(formats::f80, {Category::zero, negative});
   }
   if (mantissa.exponent > max_stored_power)
     return pack(formats::f80, {Category::infinity, negative});
   Wide product = normalised({mantissa.digits, 0});
-  if (mantissa.exponent != 0) product = normalised(product * inexact_power(mantissa.exponent));
+  if (mantissa.exponent != 0) {
+    const Wide scale = inexact_power(mantissa.exponent);
+    note_step("power", [&] {
+      const int stored = stored_power_from(mantissa.exponent);
+      return std::format("10^{} * 10^{} in 96 bits is {}", stored, mantissa.exponent - stored,
+                         format_wide(scale));
+    });
+    product = normalised(product * scale);
+    note_step("scale", [&] {
+      return "the top 96 bits of the product, rounded half up, are " + format_wide(product);
+    });
+  }
 
   static constexpr Format unbounded{"", Encoding::x87, 80, 64, -20'000, 20'000};
   const Unpacked rounded = round_to_format(
@@ -95,11 +112,18 @@ Reading val(std::string_view text) {
     mantissa.exponent += exponent.value_or(0);
   }
   if (!rest.empty()) return fault();
-  return {scale_to_extended(mantissa, negative)};
+  const Bits extended = scale_to_extended(mantissa, negative);
+  note_step("round", [&] {
+    return "to an Extended, half to even: " + describe_real({Type::f80, extended});
+  });
+  return {extended};
 }
 
-std::optional<Bits> str_to_float(std::string_view text) {
+std::optional<Bits> str_to_float(std::string_view text, Point point) {
   text = text.substr(0, text.find('\0'));
+  // Val refuses a comma, which is what the separator of thousands becomes here.
+  const std::string plain = with_point(std::string(text), point);
+  text = plain;
   while (!text.empty() && is_control_or_space(text.front())) text.remove_prefix(1);
   while (!text.empty() && is_control_or_space(text.back())) text.remove_suffix(1);
   const Reading reading = val(text);
@@ -124,6 +148,7 @@ std::optional<Bits> literal(std::string_view text, Type type) {
     // A real literal is a Single if that is exact, and so is its product with 10,000.
     const Real single{Type::f32, assign_extended(extended, Type::f32)};
     if (to_extended(single).bits == extended) {
+      note_step("scale", [] { return "the literal is exactly a Single, and is scaled as one"; });
       const Real product{Type::f32, bits_of(as_float(single.bits) * currency_scale)};
       return from_extended(to_extended(product).bits, Type::comp);
     }

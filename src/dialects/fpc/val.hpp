@@ -3,6 +3,7 @@
 #include <optional>
 #include <string_view>
 
+#include "dialects/fpc/point.hpp"
 #include "dialects/fpc/real.hpp"
 
 // Reading. Val makes an Extended, not quite correctly rounded, and everything else narrows that.
@@ -18,7 +19,7 @@ struct Reading {
 Reading val(std::string_view text);
 
 /// The Extended that StrToFloat returns, or nothing where it raises EConvertError.
-std::optional<Bits> str_to_float(std::string_view text);
+std::optional<Bits> str_to_float(std::string_view text, Point point = Point::dot);
 
 /// Whether the text is [-]digits[.digits][e[+-]digits], in at most 255 characters.
 bool is_literal(std::string_view text);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
 #include <vector>
 
 #include "number/format.hpp"
@@ -38,6 +39,9 @@ constexpr Wide operator*(Wide a, Wide b) {
   return {(Uint128{a_high * b_high} << 32) + (middle >> 32),
           a.exponent + b.exponent + wide_precision};
 }
+
+/// For a step: "C00000000000000000000000 * 2^-95 = 1.5", to 32 digits at most.
+std::string format_wide(Wide x);
 
 /// The first multiple of 37 that is not below `exponent`.
 constexpr int stored_power_from(int exponent) {
