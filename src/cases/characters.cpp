@@ -96,15 +96,15 @@ std::vector<char32_t> characters_of_each_category() {
 std::vector<char32_t> escaped_characters() {
   auto characters = std::views::iota(U'\0', U'\x100') | std::ranges::to<std::vector>();
   characters.insert(characters.end(),
-                    {0x100, 0x7FF, 0x800, 0xFFF, 0x1000, 0x2028, 0x2029, 0xD7FF, 0xD800, 0xDBFF,
-                     0xDC00, 0xDFFF, 0xE000, 0xFEFF, 0xFFFD, 0xFFFE, 0xFFFF, 0x10000, 0x1F600,
-                     0xFFFFF, 0x100000, 0x10FFFF});
+                    {0x100,  0x7FF,   0x800,   0xFFF,   0x1000,   0x2028,  0x2029, 0xD7FF,
+                     0xD800, 0xDBFF,  0xDC00,  0xDFFF,  0xE000,   0xFEFF,  0xFFFD, 0xFFFE,
+                     0xFFFF, 0x10000, 0x1F600, 0xFFFFF, 0x100000, 0x10FFFF});
   return characters;
 }
 
 std::vector<char32_t> space_characters() {
-  std::vector<char32_t> characters = {'\t', '\n', '\v', '\f',   '\r',   0x1C,   0x1D,
-                                      0x1E, 0x1F, 0x85, 0x00,   0x08,   0x0E,   0x1B,
+  std::vector<char32_t> characters = {'\t', '\n', '\v',  '\f',   '\r',   0x1C,   0x1D,
+                                      0x1E, 0x1F, 0x85,  0x00,   0x08,   0x0E,   0x1B,
                                       0x7F, 0xAD, 0x120, 0x180E, 0x200B, 0x2060, 0xFEFF};
   for (const CharacterRun& run : character_runs()) {
     if (run.category.starts_with('Z'))
@@ -130,8 +130,8 @@ std::vector<std::string> as_strings(const std::vector<char32_t>& characters) {
 
 std::vector<std::string> surrogate_strings() {
   std::vector<std::string> strings;
-  for (const std::string& lone : as_strings({0xD800, 0xDBFF, 0xDC00, 0xDC7F, 0xDC80, 0xDCFF,
-                                             0xDD00, 0xDFFF})) {
+  for (const std::string& lone :
+       as_strings({0xD800, 0xDBFF, 0xDC00, 0xDC7F, 0xDC80, 0xDCFF, 0xDD00, 0xDFFF})) {
     strings.insert(strings.end(), {lone, lone + std::string(astral_character),
                                    std::string(astral_character) + lone});
   }
@@ -171,10 +171,12 @@ std::vector<std::string> escape_sequences() {
   for (char c = ' '; c <= '~'; ++c) escapes.push_back({'\\', c});
   escapes.emplace_back("\\é");
   for (const std::string_view whole :
-       {"\\000", "\\101", "\\177", "\\200", "\\377", "\\400", "\\777", "\\x00", "\\x41", "\\x7f",
-        "\\x80", "\\xE9", "\\xff", "\\u0000", "\\u0041", "\\u00e9", "\\u07FF", "\\u0800", "\\u20aC",
-        "\\ud800", "\\uDFFF", "\\uffff", "\\U00000041", "\\U0000d800", "\\U0001F600", "\\U0010ffff",
-        "\\U00110000", "\\UFFFFFFFF", "\\u{41}", "\\u{1F600}", "\\u{10FFFF}", "\\u{110000}"}) {
+       {"\\000",       "\\101",       "\\177",       "\\200",       "\\377",       "\\400",
+        "\\777",       "\\x00",       "\\x41",       "\\x7f",       "\\x80",       "\\xE9",
+        "\\xff",       "\\u0000",     "\\u0041",     "\\u00e9",     "\\u07FF",     "\\u0800",
+        "\\u20aC",     "\\ud800",     "\\uDFFF",     "\\uffff",     "\\U00000041", "\\U0000d800",
+        "\\U0001F600", "\\U0010ffff", "\\U00110000", "\\UFFFFFFFF", "\\u{41}",     "\\u{1F600}",
+        "\\u{10FFFF}", "\\u{110000}"}) {
     escapes.insert(escapes.end(), {std::string(whole), std::string(whole) + "1"});
   }
   for (const std::string_view whole : {"\\101", "\\xe9", "\\u20ac", "\\U0001f600", "\\u{e9}"}) {

@@ -155,9 +155,9 @@ std::vector<Integer> integers_hard_for(const Format& target) {
   const auto add_midpoints = [&](int length) {
     const Integer half_step = two_to(length - precision - 1);
     // Above an even value, above an odd one, and where rounding up carries to a power of two.
-    for (const Integer& midpoint : {Integer(two_to(length - 1) + half_step),
-                                    Integer(two_to(length - 1) + 3 * half_step),
-                                    Integer(two_to(length) - half_step)}) {
+    for (const Integer& midpoint :
+         {Integer(two_to(length - 1) + half_step), Integer(two_to(length - 1) + 3 * half_step),
+          Integer(two_to(length) - half_step)}) {
       for (const int step : {0, 1, -1}) list.add((midpoint + step) * (length % 4 == 3 ? -1 : 1));
     }
     list.add(two_to(length) - 1);

@@ -17,11 +17,11 @@ std::vector<CharacterRun> read_character_runs() {
     const std::vector<std::string_view> version = split(words.size() > 2 ? words[2] : "0.0", '.');
     const char32_t first = parse_integer<unsigned>(words[0], 16).value_or(0);
     if (!runs.empty()) runs.back().last = first - 1;
-    runs.push_back({first,
-                    U'\U0010FFFF',
-                    words[1],
-                    {parse_integer<int>(version[0]).value_or(0),
-                     parse_integer<int>(version[1]).value_or(0)}});
+    runs.push_back(
+        {first,
+         U'\U0010FFFF',
+         words[1],
+         {parse_integer<int>(version[0]).value_or(0), parse_integer<int>(version[1]).value_or(0)}});
   }
   return runs;
 }
