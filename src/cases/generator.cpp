@@ -52,6 +52,18 @@ Generator generator_for(const Family& family, const Surface& surface, Type type)
   return {std::string(family.name), draw};
 }
 
+void draw_usual_args(Random& random, Case& item) {
+  if (item.surface->draw_args) {
+    item.surface->draw_args(random, item);
+  } else if (!item.surface->table_args.empty()) {
+    item.args = random.pick(item.surface->table_args);
+  }
+}
+
+int weight_of(const Generator& own) {
+  return own.name == "exhaustive" || own.name == hard_cases_generator ? 0 : own_generator_weight;
+}
+
 bool has_own(const Surface& surface, std::string_view name) {
   return std::ranges::count(surface.generators, name, &Generator::name) > 0;
 }
@@ -92,9 +104,15 @@ std::vector<Selected> with_generator(std::vector<Selected> surfaces, const std::
   return surfaces;
 }
 
+void draw_from_family(std::string_view name, std::uint64_t index, Random& random, Case& item) {
+  const Family& family = *std::ranges::find(number_families(), name, &Family::name);
+  generator_for(family, *item.surface, item.type).draw(index, random, item);
+  draw_usual_args(random, item);
+}
+
 CaseSequence::CaseSequence(const Surface& surface, Type type, const std::string& generator,
                            std::uint64_t seed, std::optional<Args> args)
-    : surface_(surface), type_(type), seed_(seed), args_(std::move(args)) {
+    : surface_(surface), type_(type), generator_(generator), seed_(seed), args_(std::move(args)) {
   for (const char c : generator) seed_ = Random::mix(seed_ + c);
   const auto add = [&](const Generator& turn, int weight) {
     turns_.insert(turns_.end(), generator == mixed_generator ? weight : turn.name == generator,
@@ -103,7 +121,7 @@ CaseSequence::CaseSequence(const Surface& surface, Type type, const std::string&
   for (const Family& family : common_families(surface))
     add(generator_for(family, surface, type), family.weight);
   for (const Generator& own : surface.generators)
-    add(own, own.name == "exhaustive" ? 0 : own_generator_weight);
+    add(own, weight_of(own));
   if (generator == "exhaustive" && is_number(type)) {
     if (format_of(type).width < 64) size_ = std::uint64_t{1} << format_of(type).width;
     if (!args_) args_ = surface.table_args.empty() ? Args() : surface.table_args.front();
@@ -114,17 +132,13 @@ void CaseSequence::draw(std::uint64_t number, int route, Case& item) const {
   item.surface = &surface_;
   item.type = type_;
   item.route = route;
-  Random random(seed_, number);
+  Random random = random_for(number);
   const Generator& generator = turns_.size() == 1 ? turns_.front() : random.pick(turns_);
   generator.draw(number, random, item);
   if (args_) {
     item.args = *args_;
-  } else if (generator.draws_args) {
-    return;
-  } else if (surface_.draw_args) {
-    surface_.draw_args(random, item);
-  } else if (!surface_.table_args.empty()) {
-    item.args = random.pick(surface_.table_args);
+  } else if (!generator.draws_args) {
+    draw_usual_args(random, item);
   }
 }
 

@@ -111,6 +111,44 @@ bool digits_that_read_back(const Format& format, Bits bits, int count, Decimal& 
   return nearest(format, out) == bits;
 }
 
+/// The shortest digits of a normalised or subnormal IEEE value, from three exact divisions.
+void shortest_by_interval(const Format& format, const Unpacked& value, Decimal& out) {
+  // The interval is 7 to 100 units of 10^place wide, so that its ends fit 128 bits.
+  int place = static_cast<int>(std::floor(value.exponent * std::log10(2.0))) - 1;
+  const int twos = value.exponent - 2 - place;
+  Integer numerator = 1;
+  Integer denominator = 1;
+  (place < 0 ? numerator : denominator) = power(5, std::abs(place));
+  (twos > 0 ? numerator : denominator) <<= std::abs(twos);
+  Integer quotient;
+  Integer remainder;
+  const auto in_units = [&](Uint128 quarters) {
+    quotient = numerator * to_integer(quarters);
+    mpz_tdiv_qr(quotient.get_mpz_t(), remainder.get_mpz_t(), quotient.get_mpz_t(),
+                denominator.get_mpz_t());
+    return to_uint128(quotient);
+  };
+  const bool owns_ends = value.significand % 2 == 0;
+  const bool is_narrow_below = value.significand == Uint128{1} << (format.precision - 1) &&
+                               value.exponent > format.min_exponent;
+  Uint128 least = in_units(4 * value.significand - (is_narrow_below ? 1 : 2));
+  if (remainder != 0 || !owns_ends) ++least;
+  Uint128 most = in_units(4 * value.significand + 2);
+  if (remainder == 0 && !owns_ends) --most;
+  const Uint128 halves = in_units(8 * value.significand);
+
+  // A value of one digit keeps it: 9 is as short as 10, and may be closer.
+  Uint128 unit = 1;
+  for (; (least + 9) / 10 <= most / 10 && halves / 20 >= unit; unit *= 10, ++place) {
+    least = (least + 9) / 10;
+    most /= 10;
+  }
+  Uint128 digits = (halves + unit) / (2 * unit);
+  if (remainder == 0 && (halves + unit) % (2 * unit) == 0) digits -= digits % 2;
+  out.negative = value.negative;
+  set_digits(out, to_integer(std::clamp(digits, least, most)), place);
+}
+
 }  // namespace
 
 void exact_digits(const Format& format, Bits bits, Decimal& out) {
@@ -136,6 +174,13 @@ void fixed_digits(const Format& format, Bits bits, int decimals, Decimal& out, R
 void shortest_digits(const Format& format, Bits bits, Decimal& out) {
   if (format == formats::f64) return dragonbox_digits(as_double(bits), out);
   if (format == formats::f32) return dragonbox_digits(as_float(bits), out);
+  if (format.encoding == Encoding::ieee || format.encoding == Encoding::x87) {
+    const Unpacked value = unpack(format, bits);
+    if (value.category == Category::finite && format.precision <= formats::f128.precision &&
+        pack(format, value) == bits) {
+      return shortest_by_interval(format, value, out);
+    }
+  }
   // Without an infinity, anything larger reads back as the largest value: 2e38 for an MBF 1.7e38.
   if (!format.has_specials() && bits == largest(format, unpack(format, bits).negative))
     return significant_digits(format, bits, format.max_digits(), out);
