@@ -120,8 +120,7 @@ CaseSequence::CaseSequence(const Surface& surface, Type type, const std::string&
   };
   for (const Family& family : common_families(surface))
     add(generator_for(family, surface, type), family.weight);
-  for (const Generator& own : surface.generators)
-    add(own, weight_of(own));
+  for (const Generator& own : surface.generators) add(own, weight_of(own));
   if (generator == "exhaustive" && is_number(type)) {
     if (format_of(type).width < 64) size_ = std::uint64_t{1} << format_of(type).width;
     if (!args_) args_ = surface.table_args.empty() ? Args() : surface.table_args.front();

@@ -37,9 +37,7 @@ struct Aim {
 /// Passes on the hard cases of an aim, for a case whose surface and type are set.
 using Finder = std::function<void(const Aim&, Case&, const CaseSink&)>;
 
-bool is_binary(Type type) {
-  return is_real(type) && format_of(type).encoding != Encoding::integer;
-}
+bool is_binary(Type type) { return is_real(type) && format_of(type).encoding != Encoding::integer; }
 
 int place_of_bit(int exponent) { return static_cast<int>(std::floor(exponent / bits_a_digit)); }
 

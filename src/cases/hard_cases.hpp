@@ -20,7 +20,8 @@ struct RoundedDigits {
 };
 
 /// Adds hard cases of each binary type to the built-in table, and the generator "hard-cases". They
-/// are decimal texts if the surface reads text, and otherwise values whose shortest digits are hard.
+/// are decimal texts if the surface reads text, and otherwise values whose shortest digits are
+/// hard.
 void add_hard_cases(Surface& surface);
 
 /// The same for a surface that prints rounded digits.

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "cases/case.hpp"
+#include "judge/demands.hpp"
 #include "judge/kind.hpp"
 
 // What a dialect tells the judge. Every function here is called from many threads at once.
@@ -61,6 +62,9 @@ struct Rules {
 
   /// Optional: the power of ten that a case rounds to, if its text does not show that.
   std::function<int(const Case&)> place;
+
+  /// Only for a surface that is judged by value: how an answer stands that is not the expected one.
+  std::function<Standing(const Comparison&, const Demands&)> standing;
 };
 
 }  // namespace reprdiff

@@ -49,8 +49,10 @@ std::optional<Use> use_in_rounding(const Case& item, const std::string& answer) 
   Printed text;
   read_printed(answer, text);
   if (!text.is_number || text.is_hex || text.written_digits() > 18) return std::nullopt;
-  return Use{-text.last_place, [value = Rational(abs(exact_value(item.format(), item.bits)))](
-                                   const Rational& power) { return nearest_integer(value * power); }};
+  return Use{-text.last_place,
+             [value = Rational(abs(exact_value(item.format(), item.bits)))](const Rational& power) {
+               return nearest_integer(value * power);
+             }};
 }
 
 Use use_in_shortening(const Case& item) {
@@ -103,9 +105,8 @@ std::vector<double> shares_noticed(const Surface& surface, Type type, Promise pr
       const Rational wrong = cut_power(entry, cut);
       if (wrong == right || !is_needed(entry, surface, format_of(type), promise)) continue;
       ++changed;
-      noticed += std::ranges::any_of(uses[entry], [&](const Use& use) {
-        return use.answer(wrong) != use.answer(right);
-      });
+      noticed += std::ranges::any_of(
+          uses[entry], [&](const Use& use) { return use.answer(wrong) != use.answer(right); });
     }
     shares.push_back(changed == 0 ? NAN : static_cast<double>(noticed) / changed);
   }
