@@ -148,7 +148,8 @@ std::string html_sections(const Report& report, const std::vector<ListedFinding>
 
 std::string html_notes(const Report& report) {
   std::string rows;
-  for (const auto& [provenance, tallies, listing] : report.subjects) {
+  for (const SubjectReport& subject : report.subjects) {
+    const Provenance& provenance = subject.provenance;
     for (const std::string& command : {provenance.compile, provenance.run}) {
       if (command.empty()) continue;
       rows += labelled_row(printable(provenance.name),

@@ -1,8 +1,7 @@
 #pragma once
 
-#include <functional>
-
 #include "cases/case_line.hpp"
+#include "judge/find_bugs.hpp"
 #include "report/report.hpp"
 
 namespace reprdiff {
@@ -14,8 +13,6 @@ Json report_to_json(const Report& report);
 
 Json provenance_to_json(const Provenance& provenance);
 Json divergence_to_json(const Divergence& divergence);
-
-using RulesOf = std::function<const Rules&(const Surface&)>;
 
 /// Throws Error for anything but a report of a known schema, about the surfaces in `selection`.
 Report report_from_json(const Json& json, const Selection& selection, const RulesOf& rules_of);

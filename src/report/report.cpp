@@ -23,6 +23,12 @@ std::string Report::oracle_name(const Surface& surface) const {
   return oracle == oracles.end() ? "expected" : oracle->second.name;
 }
 
+std::uint64_t Changes::count(ChangeDirection direction) const {
+  std::uint64_t total = 0;
+  for (const Bug& bug : bugs) total += bug.direction == direction ? bug.count : 0;
+  return total;
+}
+
 void Totals::add(const Tally& tally) {
   cases += tally.cases;
   compared += tally.compared;
@@ -55,7 +61,11 @@ Verdict verdict_of(const Report& report) {
     if (std::ranges::none_of(subject.tallies, &Tally::compared)) return Verdict::none;
     for (const Tally& tally : subject.tallies) is_incomplete |= tally.untested.contains(given_up);
   }
-  if (totals_of(report).diverged > 0 || !report.stale.empty()) return Verdict::fail;
+  const std::uint64_t failures = report.changes
+                                     ? report.changes->count(ChangeDirection::broken) +
+                                           report.changes->count(ChangeDirection::changed)
+                                     : totals_of(report).diverged;
+  if (failures > 0 || !report.stale.empty()) return Verdict::fail;
   return is_incomplete || report.subjects.empty() ? Verdict::none : Verdict::pass;
 }
 

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "answer/provenance.hpp"
+#include "judge/bug.hpp"
 #include "judge/tally.hpp"
 
 namespace reprdiff {
@@ -15,6 +16,17 @@ struct SubjectReport {
   Provenance provenance;  ///< its name labels the subject's answers
   std::vector<Tally> tallies;
   std::vector<Divergence> listing;  ///< every divergence, if that was asked for
+  std::vector<Bug> bugs;
+  /// The words after `reprdiff` that run this subject alone again, without selectors, --type,
+  /// --where and outputs: {"check", "--run", "python3 {src}"}. Empty if there is no such command.
+  std::vector<std::string> rerun;
+};
+
+/// What `compare` found between two subjects, the old build and then the new one.
+struct Changes {
+  std::vector<Bug> bugs;  ///< from group_changes()
+
+  std::uint64_t count(ChangeDirection direction) const;
 };
 
 /// What a sweep covered. Sweeps that differ only in their shard can be merged.
@@ -39,6 +51,8 @@ struct Report {
   bool is_partial = false;
   std::optional<SweepRecord> sweep;
   double seconds = 0;
+  /// If set, the verdict and every format are about these, and not about the subjects' findings.
+  std::optional<Changes> changes;
 
   /// The label of the expected answers for a surface.
   std::string oracle_name(const Surface& surface) const;
