@@ -4,9 +4,7 @@
 #include <numeric>
 
 #include "cases/generator.hpp"
-#include "cases/typed_value.hpp"
-#include "number/layout.hpp"
-#include "number/parse.hpp"
+#include "cases/value_list.hpp"
 #include "util/embedded.hpp"
 #include "util/error.hpp"
 #include "util/lines.hpp"
@@ -20,68 +18,28 @@ namespace {
 constexpr std::uint64_t other_route_interval = 8;
 constexpr std::uint64_t table_seed = 0x7AB1E;
 
-/// Cuts off a # or // comment, unless it is inside quotes.
-std::string_view without_comment(std::string_view line) {
-  bool is_quoted = false;
-  for (std::size_t at = 0; at < line.size(); ++at) {
-    if (is_quoted && line[at] == '\\') {
-      ++at;
-    } else if (line[at] == '"') {
-      is_quoted = !is_quoted;
-    } else if (!is_quoted && (line[at] == '#' || line.substr(at).starts_with("//"))) {
-      return line.substr(0, at);
-    }
-  }
-  return line;
-}
-
-bool reference_accepts(const Case& item) {
-  if (!fault_in(item).empty()) return false;
-  if (!item.surface->reference) return true;
-  Result result;
-  item.surface->reference(item, {}, result);
-  return result.form != Result::Form::error;
-}
-
-/// A surface that reads text gets the value as it was typed if it can take that.
-bool set_input(Case& item, const TypedValue& value) {
-  using Form = TypedValue::Form;
-  if (!is_number(item.type)) return false;
-  const std::optional<Bits> bits = bits_in(item.format(), value);
-  if (item.surface->input == Medium::bits) {
-    if (!bits) return false;
-    item.bits = *bits;
-    if (value.form == Form::formula && unpack(item.format(), *bits).category == Category::finite) {
-      item.label = value.text;
-    }
-    return true;
-  }
-  item.text = value.text;
-  if (value.form != Form::formula && value.form != Form::raw_bits && reference_accepts(item))
-    return true;
-  if (Decimal decimal; value.form == Form::decimal && parse_decimal(value.text, decimal)) {
-    item.text = format_decimal(decimal);
-  } else if (bits) {
-    item.text = format_value(item.format(), *bits);
-  } else {
-    return false;
-  }
-  if (item.surface->spell) item.surface->spell(item);
-  return true;
+/// A list of values may start with a brace too, as in C.
+bool is_case_line(std::string_view line) {
+  return consume(line, "{") && !trim(line).empty() && !is_digit(trim(line).front()) &&
+         !std::string_view("+-.{").contains(trim(line).front());
 }
 
 class TableReader {
  public:
-  TableReader(const Selection& selection, bool is_built_in, const RowSink& sink)
-      : selection_(selection), is_built_in_(is_built_in), sink_(sink) {}
+  TableReader(std::string_view path, const Selection& selection, bool is_built_in,
+              const RowSink& sink)
+      : selection_(selection), is_built_in_(is_built_in), sink_(sink), values_(path, selection) {}
 
   void operator()(std::string_view raw_line) {
-    std::string_view line = trim(without_comment(raw_line), " \t,;");
-    if (line.empty()) return;
-    if (line.front() == '{') return read_case_line(line);
-    if (consume_ignoring_case(line, "generate ")) return generate(trim(line));
-    if (line.front() == '"') return read_quoted(parse_json_string(line));
-    read_value(parse_typed_value(trim(fill_in(line, {{"\u00A0", " "}}))), line);
+    if (!may_be_selected(raw_line)) return;
+    const std::string line = without_comments(raw_line);
+    std::string_view words = trim(line, " \t,;");
+    if (is_case_line(words)) return read_case_line(words);
+    if (consume_ignoring_case(words, "generate ")) return generate(trim(words));
+    for (ListedInput& input : values_.read(line)) {
+      if (is_built_in_ && input.text) input.value.reset();
+      cross(input);
+    }
   }
 
  private:
@@ -102,14 +60,12 @@ class TableReader {
   }
 
   void read_case_line(std::string_view line) {
-    if (!may_be_selected(line)) return;
     std::optional<Row> row = parse_case_line(line, selection_);
     if (row && selection_.includes(row->item)) add(*row);
   }
 
   /// Adds an input under each selected surface, type, set of arguments and route that can take it.
-  template <typename SetInput>
-  void cross(std::string_view line, SetInput set) {
+  void cross(const ListedInput& input) {
     const std::size_t before = count_;
     std::string fault;
     for (const auto& [surface, types] : selection_.chosen) {
@@ -118,7 +74,7 @@ class TableReader {
              ++form) {
           Case item{.surface = surface, .type = type};
           if (!surface->table_args.empty()) item.args = surface->table_args[form];
-          if (!set(item)) break;
+          if (!set_listed_input(item, input)) break;
           for (; item.route < route_count(*surface); ++item.route) {
             if ((fault = fault_in(item)).empty()) add({item});
           }
@@ -126,43 +82,8 @@ class TableReader {
       }
     }
     if (count_ == before && !is_built_in_) {
-      throw Error("no selected surface and type can take {}{}", printable(line, 60),
+      throw Error("no selected surface and type can take {}{}", describe_refused(input),
                   fault.empty() ? "" : ": " + fault);
-    }
-  }
-
-  void read_value(const TypedValue& value, std::string_view line) {
-    // In a list of bare bit patterns, 4000000000000000 is surely one too, yet reads as a decimal.
-    const bool is_bare = line == value.text && parse_hex(line);
-    if (is_bare && value.form == TypedValue::Form::raw_bits)
-      bare_bits_widths_ |= 1ULL << line.size();
-    if (is_bare && value.form == TypedValue::Form::decimal && line.size() <= 32) {
-      decimal_widths_ |= 1ULL << line.size();
-    }
-    if ((bare_bits_widths_ & decimal_widths_) != 0) {
-      throw Error(
-          "the list has bare bit patterns and decimals of the same length; write 0x before bits");
-    }
-    cross(line, [&](Case& item) { return set_input(item, value); });
-  }
-
-  void read_quoted(const std::string& text) {
-    cross('"' + text + '"', [&](Case& item) {
-      if (item.surface->input == Medium::text) {
-        item.text = text;
-        return true;
-      }
-      // A spreadsheet may quote every value.
-      return !is_built_in_ && is_typed_value(text) && set_input(item, parse_typed_value(text));
-    });
-  }
-
-  static bool is_typed_value(const std::string& text) {
-    try {
-      parse_typed_value(text);
-      return true;
-    } catch (const Error&) {
-      return false;
     }
   }
 
@@ -192,8 +113,7 @@ class TableReader {
   bool is_built_in_;
   const RowSink& sink_;
   std::size_t count_ = 0;
-  std::uint64_t bare_bits_widths_ = 0;
-  std::uint64_t decimal_widths_ = 0;
+  ValueList values_;
 };
 
 void follow_case_rule(const CaseRule& rule, const Surface& surface, Type type, const RowSink& add) {
@@ -213,10 +133,10 @@ void follow_case_rule(const CaseRule& rule, const Surface& surface, Type type, c
 }  // namespace
 
 void read_table(const std::string& path, const Selection& selection, const RowSink& add) {
-  for_each_line(LineReader(path), TableReader(selection, false, add));
+  for_each_line(LineReader(path), TableReader(path, selection, false, add));
 }
 
-void read_built_in_table(const Selection& selection, const RowSink& add) {
+void read_built_in_files(const Selection& selection, const RowSink& add) {
   std::vector<std::string> paths;
   for (const Selected& selected : selection.chosen) {
     for (const std::string& path : selected.surface->tables) {
@@ -228,8 +148,13 @@ void read_built_in_table(const Selection& selection, const RowSink& add) {
     std::erase_if(users.chosen, [&](const Selected& selected) {
       return std::ranges::count(selected.surface->tables, path) == 0;
     });
-    for_each_line(LineReader(path, embedded_file(path)), TableReader(users, true, add));
+    for_each_line(path.starts_with('/') ? LineReader(path) : LineReader(path, embedded_file(path)),
+                  TableReader(path, users, true, add));
   }
+}
+
+void read_built_in_table(const Selection& selection, const RowSink& add) {
+  read_built_in_files(selection, add);
   for (const auto& [surface, types] : selection.chosen) {
     for (const Type type : types) {
       for (const CaseRule& rule : surface->case_rules) follow_case_rule(rule, *surface, type, add);

@@ -17,7 +17,10 @@ using RowSink = std::function<void(const Row&)>;
 /// Error, naming file, line and cause, for a bad line or a value that no selected surface can take.
 void read_table(const std::string& path, const Selection& selection, const RowSink& add);
 
-/// The same for Surface::tables, and then Surface::case_rules.
+/// The same for Surface::tables. One with an absolute path is read from disk.
+void read_built_in_files(const Selection& selection, const RowSink& add);
+
+/// The same for those, and then Surface::case_rules.
 void read_built_in_table(const Selection& selection, const RowSink& add);
 
 /// Keeps the first of equal cases, with any expectation that one of them has. Throws Error if two

@@ -7,14 +7,11 @@
 #include "util/files.hpp"
 #include "util/hash.hpp"
 #include "util/interrupt.hpp"
+#include "util/paths.hpp"
 #include "util/text.hpp"
 
 namespace reprdiff {
 namespace {
-
-std::filesystem::path real_path(const std::string& path) {
-  return std::filesystem::weakly_canonical(std::filesystem::absolute(path));
-}
 
 std::string text_if_any(const std::string& path) {
   return path == "-" || std::filesystem::exists(path) ? read_text_file(path) : "";
@@ -76,7 +73,7 @@ void Baselines::save(Report& report) {
     }
     if (text_if_any(file.path) != file.text)
       throw Error("{} changed while the check ran, and was left as it is; run again", file.path);
-    replace_file(file.path, text);
+    replace_file(real, text);
     file.text = std::move(text);
     report.notes.push_back(std::format("wrote {}: {}", file.path, describe_changes(file.changes)));
   }

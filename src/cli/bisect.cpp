@@ -74,7 +74,7 @@ ExitCode bisect(const BisectFlags& flags) {
   if (!flags.build_timeout.empty())
     options.bench.build_timeout = parse_duration("--build-timeout", flags.build_timeout);
   options.progress = [](const std::string& line) { std::cerr << line << "\n"; };
-  if (!flags.json.empty()) require_writable(flags.json);
+  guard_outputs({{"--json", flags.json}}, flags.setup.kept_files());
 
   Session session(flags.setup.session_options());
   // Some of a subject's tables may be for other surfaces than the finding's.
@@ -84,9 +84,9 @@ ExitCode bisect(const BisectFlags& flags) {
   Bisection bisection = bisect_history(session, selection, std::move(rows), options);
   bisection.context.seconds = watch.elapsed().count();
   std::cerr << "\n";
-  if (flags.json != "-") write_output(format_bisection(bisection, {wants_colour()}));
+  if (!is_standard_output(flags.json)) write_output(format_bisection(bisection, {wants_colour()}));
   if (!flags.json.empty())
-    replace_file(flags.json, format_json(bisection_to_json(bisection), 1) + "\n");
+    write_report(flags.json, format_json(bisection_to_json(bisection), 1) + "\n");
   return bisection.culprits.front().candidates.size() == 1 ? ExitCode::pass : ExitCode::no_verdict;
 }
 

@@ -25,15 +25,16 @@ ExitCode diff(const DiffFlags& flags) {
   const std::optional<Type> type = parse_type(flags.type);
   if (!flags.type.empty() && (!type || !is_number(*type)))
     throw Error("--type takes a number type, such as f32, not '{}'", flags.type);
-  if (!flags.json.empty()) require_writable(flags.json);
+  guard_outputs({{"--json", flags.json}},
+                flags.setup.kept_files(name_files("the program", flags.files)));
 
   Session session(flags.setup.session_options());
   DiffReport report = diff_programs(session, subjects, flags.files, type);
   report.context.seconds = watch.elapsed().count();
-  if (flags.json != "-")
+  if (!is_standard_output(flags.json))
     write_output(format_diff_report(report, {wants_colour(), flags.shows_all}));
   if (!flags.json.empty())
-    replace_file(flags.json, format_json(diff_report_to_json(report), 1) + "\n");
+    write_report(flags.json, format_json(diff_report_to_json(report), 1) + "\n");
   const Verdict verdict = verdict_of(report);
   if (verdict == Verdict::none) return ExitCode::no_verdict;
   return verdict == Verdict::pass ? ExitCode::pass : ExitCode::diverged;

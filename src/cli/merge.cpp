@@ -11,7 +11,10 @@ Action define_merge(Options& options) {
   options.positional("REPORT", *paths, "The JSON report of each shard", true);
   outputs->declare(options);
   options.examples({"reprdiff merge shard-*.json --json all.json"});
-  return [paths, outputs] { return outputs->publish(merge_reports(*paths)); };
+  return [paths, outputs] {
+    outputs->check_writable(name_files("the report", *paths));
+    return outputs->publish(merge_reports(*paths));
+  };
 }
 
 }  // namespace reprdiff

@@ -4,14 +4,16 @@
 
 #include <array>
 #include <cstdlib>
+#include <filesystem>
+#include <format>
 #include <nlohmann/json.hpp>
 
 #include "report/html.hpp"
 #include "report/json.hpp"
 #include "report/junit.hpp"
 #include "report/markdown.hpp"
-#include "util/error.hpp"
 #include "util/files.hpp"
+#include "util/paths.hpp"
 
 namespace reprdiff {
 namespace {
@@ -44,15 +46,6 @@ constexpr auto report_formats = std::to_array<ReportFormat>({
     {"--save-table", "Write the findings' examples as a table for `check`", format_example_table},
 });
 
-bool is_same_file(const std::string& a, const std::string& b) {
-  const auto resolved = [](const std::string& path) {
-    return std::filesystem::weakly_canonical(std::filesystem::absolute(path));
-  };
-  std::error_code absent;
-  // A device, such as /dev/null, can take any number of reports.
-  return !b.empty() && !std::filesystem::is_other(a, absent) && resolved(a) == resolved(b);
-}
-
 }  // namespace
 
 bool wants_colour() {
@@ -62,6 +55,23 @@ bool wants_colour() {
          (terminal == nullptr || std::string_view(terminal) != "dumb");
 }
 
+bool is_standard_output(const std::string& path) {
+  return !path.empty() && output_descriptor(path) == STDOUT_FILENO;
+}
+
+void write_report(const std::string& path, std::string_view text) {
+  const char* summary = std::getenv("GITHUB_STEP_SUMMARY");
+  if (summary == nullptr || *summary == '\0' || is_standard_output(path) ||
+      !is_same_file(path, summary)) {
+    return replace_file(path, text);
+  }
+  // Markdown needs a blank line between what others wrote and our heading.
+  std::error_code absent;
+  const bool has_content =
+      std::filesystem::is_regular_file(path, absent) && !std::filesystem::is_empty(path, absent);
+  append_to_file(path, std::format("{}{}", has_content ? "\n" : "", text));
+}
+
 void Outputs::declare(Options& options) {
   options.group("Reports");
   options.flag("--all", shows_all_, "Show every finding in full");
@@ -69,27 +79,18 @@ void Outputs::declare(Options& options) {
     options.option(format.option, "FILE", paths_[format.option], format.help);
 }
 
-void Outputs::check_writable(const std::vector<std::string>& kept) const {
-  for (const auto& [option, path] : paths_) {
-    if (path.empty()) continue;
-    require_writable(path);
-    for (const auto& [other_option, other_path] : paths_) {
-      if (option < other_option && is_same_file(path, other_path))
-        throw Error("{} and {} both write to {}", option, other_option, path);
-    }
-    for (const std::string& other_path : kept) {
-      if (path != "-" && is_same_file(path, other_path))
-        throw Error("{} would write over {}, which this run reads", option, other_path);
-    }
-  }
+void Outputs::check_writable(const NamedFiles& inputs, NamedFiles outputs) const {
+  for (const ReportFormat& format : report_formats)
+    outputs.push_back({format.option, paths_.at(format.option)});
+  guard_outputs(outputs, inputs);
 }
 
 ExitCode Outputs::publish(const Report& report) const {
   bool is_output_taken = false;
   for (const ReportFormat& format : report_formats) {
     const std::string& path = paths_.at(format.option);
-    if (!path.empty()) replace_file(path, format.format(report));
-    is_output_taken |= path == "-";
+    if (!path.empty()) write_report(path, format.format(report));
+    is_output_taken |= is_standard_output(path);
   }
   if (!is_output_taken) write_output(format_terminal_report(report, {wants_colour(), shows_all_}));
   switch (verdict_of(report)) {

@@ -30,7 +30,7 @@ std::string recording_heading(Session& session, const Dialect& dialect) {
 }
 
 ExitCode record(const RecordFlags& flags) {
-  require_writable(flags.output);
+  guard_outputs({{"--output", flags.output}}, flags.setup.kept_files());
   Session session(flags.setup.session_options());
   std::string text;
   for (const Dialect* dialect : dialects_in(flags.setup.selection()))

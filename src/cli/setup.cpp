@@ -265,10 +265,12 @@ Policy Setup::policy() const {
   return {.is_strict = is_strict_, .ignores_layout = !ignored_.empty()};
 }
 
-std::vector<std::string> Setup::kept_files() const {
-  std::vector<std::string> paths = {config().path};
-  for (const Profile& profile : profiles()) paths.push_back(profile.scope.baseline);
-  return paths;
+NamedFiles Setup::kept_files(NamedFiles more) const {
+  more.append_range(files_named_by(config()));
+  more.append_range(files_named_by(Profile{.scope = flags_}));
+  for (const Profile& profile : profiles()) more.append_range(files_named_by(profile));
+  more.append_range(files_named_by(session_options().oracle_settings));
+  return more;
 }
 
 Command Setup::replay_words() const {

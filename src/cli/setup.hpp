@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "cli/config.hpp"
+#include "cli/guard.hpp"
 #include "cli/options.hpp"
 #include "compare/judging.hpp"
 #include "compare/session.hpp"
@@ -48,8 +49,8 @@ class Setup {
   /// Whether the baseline is from --baseline, rather than from the config.
   bool names_baseline() const { return !flags_.baseline.empty(); }
 
-  /// The config and the baselines, which no report may replace. Some may be empty.
-  std::vector<std::string> kept_files() const;
+  /// The files that the options and the config name, after `more`. No output may replace them.
+  NamedFiles kept_files(NamedFiles more = {}) const;
 
   /// The words that give the same selection, subjects, oracles and policy again.
   Command replay_words() const;

@@ -65,7 +65,7 @@ ExitCode sweep(const SweepFlags& flags) {
   const std::vector<Implementation> implementations = flags.setup.subjects();
   if (implementations.size() > 1) throw Error("a sweep takes one subject");
   SweepPlan plan = plan_sweep(flags, !implementations.empty());
-  flags.outputs.check_writable(flags.setup.kept_files());
+  flags.outputs.check_writable(flags.setup.kept_files(), {{"--checkpoint", flags.checkpoint}});
   flags.examples.prepare(!implementations.empty());
   Session session(flags.setup.session_options());
   const auto subject =
@@ -83,7 +83,6 @@ ExitCode sweep(const SweepFlags& flags) {
   SweepState start;
   SweepObserver observer;
   if (!flags.checkpoint.empty()) {
-    require_writable(flags.checkpoint);
     const Report frame = report_of(plan, arbiter, subject.get(), empty_tallies(plan.selection));
     start = load_checkpoint(flags.checkpoint, frame);
     observer.on_round = [&flags, frame](const SweepState& state) {

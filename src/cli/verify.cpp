@@ -20,7 +20,8 @@ ExitCode verify(const VerifyFlags& flags) {
   if (flags.cases.empty() || flags.answers.empty())
     throw Error("verify needs --cases FILE and --answers FILE");
   const Selection selection = flags.setup.selection();
-  flags.outputs.check_writable();
+  flags.outputs.check_writable(
+      flags.setup.kept_files({{"--cases", flags.cases}, {"--answers", flags.answers}}));
   Session session(flags.setup.session_options());
   Arbiter arbiter(session);
   SubjectReport subject{{.name = "subject"},

@@ -7,6 +7,7 @@
 #include "report/json.hpp"
 #include "util/error.hpp"
 #include "util/files.hpp"
+#include "util/paths.hpp"
 
 namespace reprdiff {
 
@@ -16,7 +17,7 @@ void save_checkpoint(const std::string& path, Report sweep, const SweepState& st
   sweep.is_partial = true;
   Json json = report_to_json(sweep);
   json["checkpoint"] = {{"done", state.done}};
-  replace_file(path, format_json(json) + "\n");
+  replace_file(real_path(path), format_json(json) + "\n");
 }
 
 SweepState load_checkpoint(const std::string& path, const Report& sweep) {

@@ -1,5 +1,6 @@
 #include "util/files.hpp"
 
+#include <fcntl.h>
 #include <unistd.h>
 
 #include <array>
@@ -7,9 +8,11 @@
 #include <csignal>
 #include <cstdlib>
 #include <cstring>
+#include <optional>
 
 #include "util/error.hpp"
 #include "util/interrupt.hpp"
+#include "util/paths.hpp"
 #include "util/text.hpp"
 
 namespace reprdiff {
@@ -24,6 +27,11 @@ bool write_all(std::FILE* file, std::string_view content) {
 
 [[noreturn]] void fail_to(std::string_view verb, const fs::path& path, int error = errno) {
   throw Error("cannot {} {}: {}", verb, path.string(), std::strerror(error));
+}
+
+/// `file` is null if it could not be opened.
+void write_in_place(const fs::path& path, const OpenFile& file, std::string_view content) {
+  if (!file || !write_all(file.get(), content)) fail_to("write", path);
 }
 
 }  // namespace
@@ -77,24 +85,30 @@ std::string read_text_file(const fs::path& path) {
 }
 
 void write_file(const fs::path& path, std::string_view content) {
-  const OpenFile file(std::fopen(path.c_str(), "wbe"));
-  if (!file || !write_all(file.get(), content)) fail_to("write", path);
+  write_in_place(path, OpenFile(std::fopen(path.c_str(), "wbe")), content);
+}
+
+void append_to_file(const fs::path& path, std::string_view content) {
+  write_in_place(path, OpenFile(std::fopen(path.c_str(), "abe")), content);
 }
 
 void replace_file(const fs::path& path, std::string_view content) {
-  if (path == "-") return write_output(content);
+  // Opening a descriptor's file anew would empty it, and lose the place that others write at.
+  if (const std::optional<int> descriptor = output_descriptor(path)) {
+    if (*descriptor == STDOUT_FILENO) return write_output(content);
+    const int copy = ::fcntl(*descriptor, F_DUPFD_CLOEXEC, 0);
+    return write_in_place(path, OpenFile(::fdopen(copy, "wb")), content);
+  }
   std::error_code absent;
-  const fs::file_status old = fs::status(path, absent);
-  // A pipe or a device cannot be renamed over, and has no old content to lose.
+  const fs::file_status old = fs::symlink_status(path, absent);
   if (fs::exists(old) && !fs::is_regular_file(old)) return write_file(path, content);
 
-  const fs::path target = fs::exists(old) ? fs::canonical(path) : path;
-  const fs::path draft = std::format("{}.{}.tmp", target.string(), ::getpid());
+  const fs::path draft = std::format("{}.{}.tmp", path.string(), ::getpid());
   const OpenFile file(std::fopen(draft.c_str(), "wbe"));
   if (!file) fail_to("write", path);
   if (fs::exists(old)) fs::permissions(draft, old.permissions(), absent);
   if (!write_all(file.get(), content) || ::fsync(::fileno(file.get())) != 0 ||
-      std::rename(draft.c_str(), target.c_str()) != 0) {
+      std::rename(draft.c_str(), path.c_str()) != 0) {
     const int error = errno;
     fs::remove(draft, absent);
     fail_to("write", path, error);
@@ -102,11 +116,19 @@ void replace_file(const fs::path& path, std::string_view content) {
 }
 
 void require_writable(const fs::path& path) {
-  std::error_code absent;
-  const fs::file_status old = fs::status(path, absent);
-  if (path == "-" || fs::is_other(old)) return;
-  if (fs::is_directory(old)) fail_to("write", path, EISDIR);
-  if (::access(fs::absolute(path).parent_path().c_str(), W_OK) != 0) fail_to("write", path);
+  if (const std::optional<int> descriptor = output_descriptor(path)) {
+    const int flags = ::fcntl(*descriptor, F_GETFL);
+    if (flags < 0 || (flags & O_ACCMODE) == O_RDONLY) fail_to("write", path, EBADF);
+    return;
+  }
+  std::error_code error;
+  const fs::file_status old = fs::status(path, error);
+  if (!fs::status_known(old)) fail_to("write", path, error.value());
+  if (fs::is_directory(old) || !path.has_filename()) fail_to("write", path, EISDIR);
+  if (fs::exists(old) && ::access(path.c_str(), W_OK) != 0) fail_to("write", path);
+  const bool needs_folder = !fs::exists(old) || fs::is_regular_file(fs::symlink_status(path));
+  if (needs_folder && ::access((real_path(path).parent_path() / "").c_str(), W_OK) != 0)
+    fail_to("write", path);
 }
 
 void write_output(std::string_view text) {

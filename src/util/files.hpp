@@ -35,8 +35,12 @@ std::string_view without_byte_order_mark(std::string_view text, std::string_view
 /// Writes a scratch file. Throws Error.
 void write_file(const std::filesystem::path& path, std::string_view content);
 
-/// Writes a file of the user's, so that it holds either all of `content` or what it held before;
-/// "-" is standard output. Throws Error.
+/// Adds to the end of a file, which need not exist. Throws Error.
+void append_to_file(const std::filesystem::path& path, std::string_view content);
+
+/// Writes a file of the user's, so that it holds either all of `content` or what it held before.
+/// "-", a descriptor, a pipe, a device and a symbolic link are written in place instead; pass
+/// real_path() where a link's target must stay whole. Throws Error.
 void replace_file(const std::filesystem::path& path, std::string_view content);
 
 /// Throws the Error that replace_file() is bound to, if that can be told without writing.

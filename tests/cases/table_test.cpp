@@ -61,9 +61,9 @@ TEST(Table, GivesAParserTheTextAsTyped) {
 
 TEST(Table, NamesFileLineAndCause) {
   for (const auto& [content, message] : std::vector<std::pair<std::string, std::string>>{
-           {"1\n\n1,5", "t:3: '1,5' is not a value; put one value on a line"},
+           {"1\n\n1,5", "t:3: '1,5' may be the number 1.5"},
            {"1/0", "t:1: division by zero"},
-           {"0x123", "t:1: '0x123' is not a whole bit pattern"},
+           {"0x123", "0x123, which is not a whole bit pattern"},
            {"0x3DCCCCCD", "t:1: no selected surface and type can take 0x3DCCCCCD"},
            {"3FF0000000000000\n4000000000000000", "t:2: the list has bare bit patterns"},
            {"2^99999999", "t:1: an exponent is past the limit"},
