@@ -15,13 +15,15 @@ reprdiff_layer(answer answer PUBLIC reprdiff_cases reprdiff_process)
 reprdiff_layer(judge judge PUBLIC reprdiff_cases)
 reprdiff_layer(report report PUBLIC reprdiff_judge reprdiff_answer PRIVATE pugixml::pugixml)
 
+reprdiff_layer(manifest manifest ALSO dialects/dialect PUBLIC reprdiff_judge reprdiff_answer)
+
 file(GLOB dialect_sources CONFIGURE_DEPENDS dialects/*.cpp)
 add_library(reprdiff_dialects STATIC ${dialect_sources})
 target_include_directories(reprdiff_dialects PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 reprdiff_folders(dialect_folders ${CMAKE_CURRENT_SOURCE_DIR}/dialects)
 foreach(folder IN LISTS dialect_folders)
   reprdiff_layer(${folder} dialects/${folder} ALSO dialects/dialect
-    PUBLIC reprdiff_judge reprdiff_answer PRIVATE PkgConfig::mpfr PkgConfig::utf8proc)
+    PUBLIC reprdiff_manifest PRIVATE PkgConfig::mpfr PkgConfig::utf8proc)
   target_link_libraries(reprdiff_dialects PUBLIC reprdiff_${folder})
   string(APPEND folder_declarations "namespace ${folder} { std::vector<Dialect> dialects(); }\n")
   string(APPEND folder_functions "${folder}::dialects, ")

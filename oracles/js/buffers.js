@@ -1,11 +1,35 @@
-// Answers batches from standard input, where Node's fs and Buffer exist.
-//
-// A batch is its size in bytes, then its cases. A case is a double, a byte that says whether there
-// is a number of digits, and that number; or the size of a text, and its UTF-8. Sizes and numbers
-// have 32 bits, and all is little-endian.
+// A probe for the wire "binary", where Node's fs and Buffer exist.
 
 var fs = require("fs");
 var scratch = Buffer.alloc(8);
+var batch, taken;
+
+{{>routines.js}}
+
+function bitsOf(value) {
+  if (value !== value) return toBits(value);
+  scratch.writeDoubleBE(value, 0);
+  return scratch.toString("hex");
+}
+
+function nextInteger() {
+  return batch.readInt32LE((taken += 4) - 4);
+}
+
+function nextNumber() {
+  return batch.readDoubleLE((taken += 8) - 8);
+}
+
+function nextText() {
+  var size = nextInteger();
+  return batch.toString("utf8", taken, taken += size);
+}
+
+function nextString() {
+  var text = "";
+  for (var count = nextInteger(); count > 0; count--) text += String.fromCharCode(nextInteger());
+  return text;
+}
 
 // Moves all of `buffer`, and returns false if the input ends first.
 function transfer(move, descriptor, buffer) {
@@ -21,31 +45,16 @@ function write(text) {
   transfer(fs.writeSync, 1, Buffer.from(text));
 }
 
-function bufferBits(value) {
-  if (value !== value) return toBits(value);
-  scratch.writeDoubleBE(value, 0);
-  return scratch.toString("hex");
-}
-
-function answerBatch(batch) {
+function answerBatch(count) {
   var output = "";
-  for (var at = 0, count = 0; at < batch.length; count++) {
-    if (takesBits) {
-      var digits = batch[at + 8] ? batch.readInt32LE(at + 9) : undefined;
-      output += answer(batch.readDoubleLE(at), digits, bufferBits) + "\n";
-      at += 13;
-    } else {
-      var end = at + 4 + batch.readInt32LE(at);
-      output += answer(batch.toString("utf8", at + 4, end), undefined, bufferBits) + "\n";
-      at = end;
-    }
-  }
+  taken = 0;
+  for (var done = 0; done < count; done++) output += answer(nextInteger()) + "\n";
   write(output + "@end " + integerText(count, 10, 1) + "\n");
 }
 
-var header = Buffer.alloc(4);
+var header = Buffer.alloc(8);
 write("@begin\n");
-while (transfer(fs.readSync, 0, header)) {
-  var batch = Buffer.alloc(header.readInt32LE(0));
-  if (transfer(fs.readSync, 0, batch)) answerBatch(batch);
+while (transfer(fs.readSync, 0, header) && header.readInt32LE(0) >= 0) {
+  batch = Buffer.alloc(header.readInt32LE(4));
+  if (transfer(fs.readSync, 0, batch)) answerBatch(header.readInt32LE(0));
 }

@@ -66,6 +66,9 @@ struct Probe {
   /// Optional. Turns the failed run of one case into an answer, such as a compile error into a
   /// refusal, and returns true. Otherwise the case is a crash, a hang or no output.
   std::function<bool(const Failure&, const Case&, Result&)> interpret_failure;
+
+  /// NAME=VALUE for the compiler and the run, on top of the implementation's. {dir} is the folder.
+  std::vector<std::string> environment;
 };
 
 /// Shows that values survive one leg of a transport. `echo` answers each case with its input: the

@@ -11,7 +11,7 @@
 namespace reprdiff {
 namespace {
 
-constexpr int deepest_located_value = 8;
+constexpr int deepest_located_value = 16;
 
 std::string place_within(const std::string& parent, const std::string& step) {
   return parent + '\0' + step;
@@ -88,8 +88,10 @@ JsonNode JsonNode::parse(const std::string& path, const std::string& text, int v
   return root;
 }
 
-void JsonNode::fail(std::string_view message) const {
-  throw Error("{}:{}: {}", source_->path, source_->lines.at(place_), message);
+void JsonNode::fail(std::string_view message) const { throw Error("{}: {}", place(), message); }
+
+std::string JsonNode::place() const {
+  return std::format("{}:{}", source_->path, source_->lines.at(place_));
 }
 
 void JsonNode::require(bool holds, std::string_view expectation) const {

@@ -18,6 +18,10 @@ class JsonNode {
 
   [[noreturn]] void fail(std::string_view message) const;
 
+  /// "FILE:LINE".
+  std::string place() const;
+  const Json& json() const { return *value_; }
+
   /// Calls `task`, and gives any Error from it this value's place.
   template <typename Task>
   auto blame(const Task& task) const {

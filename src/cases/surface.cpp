@@ -17,6 +17,10 @@ bool is_plain_integer(std::string_view text) {
   return !text.starts_with('0') && !consume_digits(text).empty() && text.empty();
 }
 
+bool has_route(const Surface& surface, Type type, int route) {
+  return surface.route_types.empty() || std::ranges::contains(surface.route_types.at(route), type);
+}
+
 std::string fault_in(const Case& item) {
   if (item.surface->input == Medium::integer && !is_plain_integer(item.text))
     return "a bigint is written in plain decimal, such as \"-123\"";

@@ -99,11 +99,16 @@ struct Surface {
   std::optional<Type> returns;
   /// What conditions call each argument; see condition_arguments.hpp. May be empty.
   std::vector<std::string> argument_names;
+  /// For each route, the types that it is for. If empty, every route is for every type.
+  std::vector<std::vector<Type>> route_types;
 };
 
 inline int route_count(const Surface& surface) {
   return surface.routes.empty() ? 1 : static_cast<int>(surface.routes.size());
 }
+
+/// Whether the route is for that type. Surface::check may still keep a case off it.
+bool has_route(const Surface& surface, Type type, int route);
 
 /// The usual type of the case's result, if that is a value. The case may have no surface.
 inline Type result_type_of(const Case& item) {

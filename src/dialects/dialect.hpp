@@ -18,6 +18,8 @@
 
 namespace reprdiff {
 
+class JsonNode;
+
 /// A stand-alone program that shows one case, and all that it should print.
 struct Repro {
   SourceFile program;
@@ -79,6 +81,10 @@ struct Dialect {
   /// Optional: completes a subject that the user gave, or throws Error if it cannot work. Without
   /// it, a subject must take {src}. Not called for a filter.
   std::function<void(Implementation&)> adapt_subject;
+
+  /// Optional: makes a surface that a user describes, as in a manifest. Its tables lie in `folder`.
+  /// Throws Error.
+  std::function<Conversion(const JsonNode& description, const std::string& folder)> own_surface;
 
   /// Endings of whole programs in this language, for `diff`: ".py".
   std::vector<std::string> extensions;

@@ -40,10 +40,6 @@ bool refuses_digits(const Case& item, int least, Result& out) {
 
 }  // namespace
 
-std::string check_digits(const Case& item) {
-  return item.args.empty() || has_args(item, "i") ? "" : "expected [] or a number of digits: [2]";
-}
-
 void append_plain(std::string& out, const Decimal& digits) {
   append_either(out, digits, 1, plain_exponent_limit);
 }

@@ -15,9 +15,6 @@ inline constexpr int max_digits = 100;
 /// From here on, toFixed is toString.
 inline constexpr double to_fixed_limit = 1e21;
 
-/// Why a case of one of the methods cannot be run, or "". It has one integer argument or none.
-std::string check_digits(const Case& item);
-
 void model_to_string(const Case& item, Version version, Result& out);
 void model_to_fixed(const Case& item, Version version, Result& out);
 void model_to_precision(const Case& item, Version version, Result& out);

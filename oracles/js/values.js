@@ -1,4 +1,4 @@
-// The start of every probe. The upper-case names are filled in for each surface.
+// Values to and from text, for probes and repros.
 //
 // This is ES5, and carries values with no help from the conversions under test: no number becomes
 // a string, and the only number literals are small integers.
@@ -62,30 +62,38 @@ function toBits(value) {
   return hex;
 }
 
-function codePoints(text) {
-  var hex = "";
+// Any text as an answer line: its UTF-16 units, unless it is printable ASCII.
+function textLine(text) {
   for (var at = 0; at < text.length; at++) {
     var code = text.charCodeAt(at);
-    if (code >> 10 === 54) code = (code % 1024 + 64) * 1024 + text.charCodeAt(++at) % 1024;
-    hex += integerText(code, 16, 1) + " ";
+    if (code < 32 || code > 126) return unitsLine(text);
   }
-  return hex;
+  return "=" + text;
 }
 
-function convert(x, digits) {
-  return digits === undefined ? WITHOUT_DIGITS : CONVERSION;
+function unitsLine(text) {
+  var units = [];
+  for (var at = 0; at < text.length; at++) units.push(integerText(text.charCodeAt(at), 10, 1));
+  return "%" + units.join(" ");
 }
 
-function answer(x, digits, bitsOf) {
-  try {
-    var result = convert(x, digits);
-    return typeof result === "number" ? "#" + bitsOf(result) : "=" + result;
-  } catch (error) {
-    return "!" + error.name;
+// `next` gives the sign, the count of limbs, and the limbs of 27 bits.
+function bigintFrom(next) {
+  var isNegative = next() === 1;
+  var limbs = [];
+  for (var count = next(); count > 0; count--) limbs.push(next());
+  var value = BigInt(0);
+  for (var at = 0; at < limbs.length; at++) value = value * BigInt(1 << 27) + BigInt(limbs[at]);
+  return isNegative ? -value : value;
+}
+
+function bigintHex(value) {
+  var hex = "";
+  var sixteen = BigInt(16);
+  for (var left = value < 0 ? -value : value; left > 0; left = left / sixteen) {
+    var digit = 0;
+    while (left % sixteen > digit) digit++;
+    hex = hexDigits.charAt(digit) + hex;
   }
+  return (value < 0 ? "-" : "") + (hex || "0");
 }
-
-var takesBits = TAKES_BITS;
-
-// Without eval, a probe that needs it must stop here, so that another transport is chosen.
-if (NEEDS_EVAL && eval("1") !== 1) throw new Error("eval does not work");
