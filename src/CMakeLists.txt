@@ -3,7 +3,7 @@ reprdiff_layer(util util PRIVATE OpenSSL::Crypto PkgConfig::utf8proc)
 reprdiff_embed(reprdiff_util)
 target_compile_definitions(reprdiff_util PUBLIC REPRDIFF_VERSION="${PROJECT_VERSION}")
 reprdiff_layer(number number
-  PUBLIC reprdiff_util PkgConfig::gmp dragonbox::dragonbox)
+  PUBLIC reprdiff_util PkgConfig::gmp PkgConfig::mpfr dragonbox::dragonbox)
 reprdiff_layer(cases cases PUBLIC reprdiff_number nlohmann_json::nlohmann_json)
 
 reprdiff_layer(process process PUBLIC reprdiff_util Threads::Threads PRIVATE Boost::process)

@@ -3,12 +3,15 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <functional>
 
 #include "cases/near_midpoints.hpp"
 #include "number/digits.hpp"
 #include "number/exact.hpp"
+#include "number/number_block.hpp"
 #include "number/parse.hpp"
 #include "number/ulp.hpp"
+#include "number/vector_unit.hpp"
 #include "util/text.hpp"
 
 namespace reprdiff {
@@ -266,6 +269,26 @@ void draw_every_value(const Draw& draw, Sample& sample) {
   sample.bits = {draw.index & low_mask(draw.format.width)};
 }
 
+template <typename BitsOf>
+void fill_block(Type type, std::uint64_t first, NumberBlock& block, BitsOf bits_of_number) {
+  const auto mask = static_cast<std::uint64_t>(low_mask(format_of(type).width));
+  run_on(best_vector_unit(), [&] {
+    const auto fill = [=](std::uint64_t* __restrict bits) {
+      for (std::size_t at = 0; at < NumberBlock::capacity; ++at)
+        bits[at] = bits_of_number(first + at) & mask;
+    };
+    fill(block.bits.data());
+  });
+}
+
+void draw_uniform_block(Type type, std::uint64_t seed, std::uint64_t first, NumberBlock& block) {
+  fill_block(type, first, block, [seed](std::uint64_t at) { return Random(seed, at).next(); });
+}
+
+void draw_every_value_block(Type type, std::uint64_t, std::uint64_t first, NumberBlock& block) {
+  fill_block(type, first, block, std::identity());
+}
+
 constexpr std::array<Family, 15> families = {{
     {"specials", "zeros, infinities, NaN and the ends of the range", 1, draw_special},
     {"powers-of-two", "every power of two, then their neighbours", 6, draw_power_of_two},
@@ -280,8 +303,9 @@ constexpr std::array<Family, 15> families = {{
     {"near-midpoints", "the hardest cases to round, by continued fractions", 1, draw_near_midpoint},
     {"subnormals", "subnormals of every bit length", 3, draw_subnormal},
     {"spellings", "long, odd and invalid text, and huge exponents", 6, draw_long_spelling, true},
-    {"uniform", "uniformly random bits", 24, draw_uniform},
-    {"exhaustive", "every value of a type of up to 32 bits, in order", 0, draw_every_value},
+    {"uniform", "uniformly random bits", 24, draw_uniform, false, draw_uniform_block},
+    {"exhaustive", "every value of a type of up to 32 bits, in order", 0, draw_every_value, false,
+     draw_every_value_block},
 }};
 
 }  // namespace

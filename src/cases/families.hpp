@@ -30,6 +30,8 @@ struct Family {
   int weight;  ///< its share of the mix; dear families have a small one
   void (*draw)(const Draw&, Sample&);
   bool is_text_only = false;
+  /// Optional: a BlockDraw for a surface that takes bits.
+  void (*draw_block)(Type, std::uint64_t seed, std::uint64_t first, NumberBlock&) = nullptr;
 };
 
 std::span<const Family> number_families();

@@ -5,6 +5,7 @@
 #include "cases/families.hpp"
 #include "number/digits.hpp"
 #include "number/layout.hpp"
+#include "number/number_block.hpp"
 #include "number/parse.hpp"
 #include "util/error.hpp"
 #include "util/text.hpp"
@@ -49,7 +50,9 @@ Generator generator_for(const Family& family, const Surface& surface, Type type)
     item.bits = {};
     if (surface.spell) surface.spell(item);
   };
-  return {std::string(family.name), draw};
+  return {.name = std::string(family.name),
+          .draw = draw,
+          .draw_block = surface.input == Medium::bits ? family.draw_block : nullptr};
 }
 
 void draw_usual_args(Random& random, Case& item) {
@@ -138,6 +141,17 @@ void CaseSequence::draw(std::uint64_t number, int route, Case& item) const {
     item.args = *args_;
   } else if (!generator.draws_args) {
     draw_usual_args(random, item);
+  }
+}
+
+void CaseSequence::draw_block(std::uint64_t first, NumberBlock& block) const {
+  if (turns_.size() == 1 && turns_.front().draw_block)
+    return turns_.front().draw_block(type_, seed_, first, block);
+  thread_local Case item;
+  for (std::size_t at = 0; at < NumberBlock::capacity; ++at) {
+    draw(first + at, 0, item);
+    block.bits[at] = item.bits.low();
+    if (surface_.input == Medium::text) block.set_text(at, item.text);
   }
 }
 

@@ -49,6 +49,9 @@ class CaseSequence {
   /// Overwrites `item`, reusing its memory.
   void draw(std::uint64_t number, int route, Case& item) const;
 
+  /// The inputs of a block of cases from number `first` on. A NumberBlock must hold the type.
+  void draw_block(std::uint64_t first, NumberBlock& block) const;
+
  private:
   const Surface& surface_;
   Type type_;

@@ -38,12 +38,18 @@ Medium medium_of(Type type);
 /// Whether `text` is a decimal integer with no plus, no leading zero and no sign on zero.
 bool is_plain_integer(std::string_view text);
 
+struct NumberBlock;
+
+/// Fills a block with the inputs from number `first` on, each as drawn from Random(seed, number).
+using BlockDraw = std::function<void(Type, std::uint64_t seed, std::uint64_t first, NumberBlock&)>;
+
 /// A named family of cases. `draw` gets a case whose surface, type and route are set, and which
 /// otherwise holds an earlier case. It sets the input from `index` and `random` alone.
 struct Generator {
   std::string name;
   std::function<void(std::uint64_t index, Random& random, Case&)> draw;
   bool draws_args = false;  ///< if not, Surface::draw_args follows
+  BlockDraw draw_block;     ///< optional: a quicker way to the same inputs
 };
 
 /// Makes cases of the built-in table by rule. It gets a case whose surface and type are set, and
@@ -101,6 +107,9 @@ struct Surface {
   std::vector<std::string> argument_names;
   /// For each route, the types that it is for. If empty, every route is for every type.
   std::vector<std::vector<Type>> route_types;
+  /// Optional: completes the value that a library's parser gave, from the number of bytes that it
+  /// read and from errno. Without it, to stop early is to refuse the text.
+  std::function<void(const Case&, std::size_t end, int error, Result&)> finish_parse;
 };
 
 inline int route_count(const Surface& surface) {

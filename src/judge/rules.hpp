@@ -8,6 +8,7 @@
 #include "cases/case.hpp"
 #include "judge/demands.hpp"
 #include "judge/kind.hpp"
+#include "number/number_block.hpp"
 
 // What a dialect tells the judge. Every function here is called from many threads at once.
 
@@ -65,6 +66,8 @@ struct Rules {
 
   /// Only for a surface that is judged by value: how an answer stands that is not the expected one.
   std::function<Standing(const Comparison&, const Demands&)> standing;
+  /// Optional: a quick check for one thread, or nothing if there is none for the type.
+  std::function<BlockCheck(Type, const Demands&)> block_check;
 };
 
 }  // namespace reprdiff

@@ -14,6 +14,6 @@ struct ShortestLayout {
 
 /// Sets `out` to a finite double's shortest digits, with the sign. It gives what shortest_digits()
 /// and layout.hpp would, several times faster, for the surfaces that are swept by the billion.
-void assign_shortest(std::string& out, double value, ShortestLayout layout);
+void assign_shortest(std::string& out, double value, const ShortestLayout& layout);
 
 }  // namespace reprdiff
