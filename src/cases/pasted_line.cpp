@@ -113,6 +113,11 @@ std::string unquote(std::string_view quoted) {
 }  // namespace
 
 std::string without_comments(std::string_view line) {
+  for (const char* error : {"#DIV/0!", "#N/A", "#NAME?", "#NUM!", "#REF!", "#VALUE!"}) {
+    if (trim(line, " \t,;") == error)
+      throw Error("{} is a spreadsheet's error, not a value; write inf or nan, or leave it out",
+                  error);
+  }
   std::string kept;
   while (!line.empty() && !opens_comment(kept, line)) {
     if (opens_quote(kept, line.front())) {

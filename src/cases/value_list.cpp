@@ -29,6 +29,24 @@ bool is_heading(std::string_view text) {
   return starts_as_word && !clear_value_in(text);
 }
 
+bool is_usual_header(std::string_view name) {
+  return std::ranges::contains(usual_headers, to_lower(trim(name, " \"")));
+}
+
+/// The cells of a CSV row, with their quotes.
+std::vector<std::string_view> split_row(std::string_view line, char delimiter) {
+  std::vector<std::string_view> cells;
+  std::size_t start = 0;
+  bool is_quoted = false;
+  for (std::size_t at = 0; at <= line.size(); ++at) {
+    if (at < line.size() && line[at] == '"') is_quoted = !is_quoted;
+    if (at < line.size() && (is_quoted || line[at] != delimiter)) continue;
+    cells.push_back(trim(line.substr(start, at - start)));
+    start = at + 1;
+  }
+  return cells;
+}
+
 /// The content of a line that is one quoted CSV cell. A backslash marks a JSON string instead.
 std::optional<std::string> quoted_csv_cell(std::string_view line) {
   if (line.size() < 2 || !consume(line, "\"") || !line.ends_with('"') || line.contains('\\'))
@@ -49,6 +67,23 @@ ValueList::ValueList(std::string_view path, const Selection& selection)
   }
 }
 
+void ValueList::choose_column(std::string_view header) {
+  const char delimiter = header.contains('\t') ? '\t' : header.contains(';') ? ';' : ',';
+  const std::vector<std::string_view> names = split_row(header, delimiter);
+  const auto chosen = std::ranges::find_if(names, is_usual_header);
+  // Beside x, a column y holds inputs as well.
+  const auto may_hold_inputs = [](std::string_view name) {
+    return is_usual_header(name) || equal_ignoring_case(trim(name, "\""), "y");
+  };
+  if (chosen == names.end() || std::ranges::count_if(names, may_hold_inputs) > 1) {
+    throw Error("the header names several columns ({}); call just one 'value', or keep only that",
+                printable(header, 60));
+  }
+  column_ = {delimiter, static_cast<std::size_t>(chosen - names.begin()), names.size()};
+  header_margin_ = "";
+  lists_bits_ = equal_ignoring_case(trim(*chosen, "\""), "bits");
+}
+
 bool ValueList::read_header(std::string_view line) {
   if (to_lower(line).starts_with("sep=")) return may_have_header_ = true;
   const std::string cells = fill_in(line, {{";", ","}, {"\t", ","}});
@@ -57,14 +92,12 @@ bool ValueList::read_header(std::string_view line) {
     if (!trim(cell, " \"").empty()) names.emplace_back(trim(cell, " \""));
   }
   if (names.empty() || !std::ranges::all_of(names, is_heading)) return false;
-  const bool is_usual = std::ranges::any_of(names, [](const std::string& name) {
-    return std::ranges::contains(usual_headers, to_lower(name));
-  });
+  const bool is_usual = std::ranges::any_of(names, is_usual_header);
   const bool may_be_input = line.contains('"') && takes_text_;
   if (may_be_input ? !is_csv_ || !is_usual : !is_csv_ && !is_usual) return false;
   if (names.size() > 1) {
-    throw Error("the header names {} columns ({}); keep only the column of inputs", names.size(),
-                printable(join(names, ", "), 60));
+    choose_column(line);
+    return true;
   }
   header_margin_ = line.substr(0, line.find_first_not_of(",;"));
   lists_bits_ = equal_ignoring_case(names.front(), "bits");
@@ -133,12 +166,25 @@ ListedInput ValueList::read_cell(const Cell& cell) {
 }
 
 std::vector<ListedInput> ValueList::read(std::string_view line) {
-  if (trim(line, " \t,;").empty()) return {};
+  // A spreadsheet that quotes every cell writes an empty one as "".
+  const auto is_blank = [&] {
+    return trim(line, " \t,;").empty() ||
+           (header_margin_ && trim(fill_in(line, {{"\"\"", ""}}), " \t,;").empty() &&
+            !line.contains(R"(""")"));
+  };
+  if (is_blank() || line.starts_with("```")) return {};
   if (std::exchange(may_have_header_, false) && read_header(line)) return {};
+  if (column_) {
+    const std::vector<std::string_view> cells = split_row(line, column_->delimiter);
+    if (cells.size() != column_->count) {
+      throw Error("the row has {}, and the header {}", format_count(cells.size(), "cell"),
+                  column_->count);
+    }
+    line = cells[column_->index];
+    if (is_blank()) return {};
+  }
   if (header_margin_) consume(line, *header_margin_);
   if (is_csv_ || header_margin_) {
-    // A spreadsheet that quotes every cell writes an empty row so.
-    if (header_margin_ && trim(line, ",;") == "\"\"") return {};
     if (std::optional<ListedInput> input = read_column(line)) return {std::move(*input)};
   }
   std::vector<ListedInput> inputs;

@@ -23,6 +23,7 @@ class ValueList {
   std::vector<ListedInput> read(std::string_view line);
 
  private:
+  void choose_column(std::string_view header);
   bool read_header(std::string_view line);
   std::optional<ListedInput> read_column(std::string_view line);
   ListedInput read_cell(const Cell& cell);
@@ -35,6 +36,12 @@ class ValueList {
   bool may_have_header_ = true;
   std::optional<std::string> header_margin_;  ///< if there is a header, the separators before it
   bool lists_bits_ = false;
+  struct Column {
+    char delimiter;
+    std::size_t index;
+    std::size_t count;
+  };
+  std::optional<Column> column_;  ///< the one to read, if the header names several
 
   bool has_decimal_comma_ = false;
   std::string

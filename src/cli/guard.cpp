@@ -1,6 +1,7 @@
 #include "cli/guard.hpp"
 
 #include <algorithm>
+#include <array>
 #include <filesystem>
 #include <format>
 #include <ranges>
@@ -52,6 +53,17 @@ bool writes_over(const NamedFile& output, const NamedFile& input) {
   const std::string file = file_behind(output, "/dev/stdout");
   return !input.path.empty() && !std::filesystem::is_other(file, absent) &&
          is_same_file(file, file_behind(input, "/dev/stdin"));
+}
+
+/// `--json *.py` takes the first program for the name of the report.
+bool is_source_like(const NamedFile& output, const NamedFile& input) {
+  static constexpr auto data_endings = std::to_array<std::string_view>(
+      {"", ".json", ".jsonl", ".xml", ".html", ".md", ".txt", ".csv", ".tsv", ".log", ".out"});
+  const std::string ending = std::filesystem::path(output.path).extension();
+  std::error_code absent;
+  return ending == std::filesystem::path(input.path).extension() &&
+         !std::ranges::contains(data_endings, to_lower(ending)) &&
+         std::filesystem::is_regular_file(output.path, absent);
 }
 
 }  // namespace
@@ -108,6 +120,11 @@ void guard_outputs(const NamedFiles& outputs, const NamedFiles& inputs) {
       if (!writes_over(output, input)) continue;
       throw Error("{} {} would write over {} {}; name another file", output.name, output.path,
                   input.name, input.path == "-" ? "on standard input" : input.path);
+    }
+    for (const NamedFile& input : inputs) {
+      if (!is_source_like(output, input)) continue;
+      throw Error("{} {} would write over a file that looks like {} {}; name another file",
+                  output.name, output.path, input.name, input.path);
     }
     for (const NamedFile& other : earlier) {
       if (!are_same_output(other, output)) continue;

@@ -114,12 +114,17 @@ TEST(ValueList, ReadsAColumnAsSpreadsheetsSaveIt) {
   for (const char* content :
        {"value\n0.07\n1234.5\n", "\xEF\xBB\xBF\"Value\"\r\n\"0.07\"\r\n\"\"\r\n\"1,234.5\"\r\n",
         "Wert;\r\n0,07;\r\n;\r\n1.234,5;\r\n", "sep=;\nMeine Werte\nWert\n\"0,07\"\n1 234,5\n",
-        ",x\n,0.07\n,1234.5\n", "\"0,07\"\n1.2345E+03\n\x1A", "0.07,1234.5"}) {
+        ",x\n,0.07\n,1234.5\n", "\"0,07\"\n1.2345E+03\n\x1A", "0.07,1234.5",
+        "My report\n\"\"\nvalue\n0.07\n1234.5\n", "```csv\n0.07\n1234.5\n```\n",
+        "id,Value,note\n1,0.07,\"a, b\"\n2,,none\n3,\"1,234.5\",it's big\n",
+        "Nr;Input\n1;0,07\n2;1234,5\n"}) {
     EXPECT_EQ(doubles_in(content, "t.CSV"), "0.07|1234.5") << content;
   }
   EXPECT_EQ(doubles_in("Value\n0.5\n"), "0.5");
   EXPECT_EQ(doubles_in("bits\n4000000000000000\n40E0000000000000\n"), "2|32768");
-  EXPECT_THAT(doubles_in("id,value\n1,0.5\n", "t.csv"), HasSubstr("t.csv:1: the header names 2"));
+  EXPECT_THAT(doubles_in("x,y\n1,0.5\n", "t.csv"), HasSubstr("t.csv:1: the header names several"));
+  EXPECT_THAT(doubles_in("id,value\n1,0,5\n", "t.csv"), HasSubstr("t.csv:2: the row has 3 cells"));
+  EXPECT_THAT(doubles_in("x\n#DIV/0!\n", "t.csv"), HasSubstr("t.csv:2: #DIV/0! is a spreadsheet"));
   EXPECT_THAT(doubles_in("x\n1,500\n", "t.csv"), HasSubstr("may be 1500 or 1.500"));
   EXPECT_THAT(doubles_in("x\n1.500\n0,5\n", "t.csv"), HasSubstr("may be 1.500 or 1500"));
   EXPECT_THAT(doubles_in("x\ny\n1\n", "t.csv"), HasSubstr("t.csv:2: 'y' is not a value"));

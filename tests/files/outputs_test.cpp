@@ -65,7 +65,8 @@ TEST_F(ReportFiles, TheJobSummaryIsAppendedTo) {
 TEST_F(ReportFiles, NoOutputReplacesAnInputOrAnotherOutput) {
   write("reprdiff.json", R"({"version": 1, "baseline": "known.json",
                              "subjects": {"idle": {"run": "sh --rcfile=idle.sh {src}"}}})");
-  for (const char* name : {"idle.sh", "cases", "answers", "a.py", "1.json"}) write(name, "kept\n");
+  for (const char* name : {"idle.sh", "cases", "answers", "a.py", "b.py", "1.json"})
+    write(name, "kept\n");
   shell("ln -s values.txt link; ln values.txt hard; mkdir below");
   const std::string printer = read("printer");
   for (const char* line :
@@ -77,7 +78,8 @@ TEST_F(ReportFiles, NoOutputReplacesAnInputOrAnotherOutput) {
         "$0 verify python.repr --cases cases --answers - --json answers < answers",
         "$0 verify python.repr --cases cases --answers answers --json reprdiff.json",
         "$0 sweep python.repr --filter ./printer --checkpoint printer",
-        "$0 diff a.py --run 'cat {src}' --json a.py", "$0 merge 1.json --html 1.json",
+        "$0 diff a.py --run 'cat {src}' --json a.py", "$0 diff --run 'cat {src}' --json *.py",
+        "$0 merge 1.json --html 1.json",
         "$0 bisect python.repr --old HEAD --filter cat --table hard --json values.txt"}) {
     EXPECT_THAT(shell(line).errors, HasSubstr("would write over")) << line;
   }
