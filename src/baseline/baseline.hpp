@@ -1,42 +1,33 @@
 #pragma once
 
 #include <compare>
+#include <functional>
+#include <map>
 #include <optional>
 #include <set>
 #include <string>
 #include <vector>
 
+#include "baseline/pin.hpp"
+#include "cases/condition.hpp"
 #include "cases/surface.hpp"
 #include "judge/diagnose.hpp"
 
 namespace reprdiff {
 
-/// One known divergence, as two short hashes that are the same on every machine.
-struct Pin {
-  static constexpr std::size_t key_size = 6;
-  static constexpr std::size_t output_size = 5;
-  static constexpr std::string_view alphabet =
-      "+/0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
-
-  std::string key;     ///< of the case
-  std::string output;  ///< of the case and what the subject made of it
-  friend auto operator<=>(const Pin&, const Pin&) = default;
+/// A surface and a type. The surface goes by name, since a run may not have loaded its dialect.
+struct PinTarget {
+  std::string surface;
+  Type type = Type::f64;
+  friend auto operator<=>(const PinTarget&, const PinTarget&) = default;
 };
 
-/// The part of a result that is the same on every run: an answer, but no crash's or compiler's
-/// message.
-Result without_message(const Result& result);
+PinTarget pin_target_of(const Case& item);
 
-Pin pin_of(const Case& item, const Result& actual);
-
-/// One pin for all cases like `item`, on a route that the subject lacks altogether.
-Pin route_pin_of(const Case& item, const Result& actual);
-
-/// The pinned cases of one finding of one subject.
+/// Pinned cases of one finding, which some subjects all answer alike.
 struct KnownFinding {
-  std::string subject;
-  const Surface* surface = nullptr;
-  Type type = Type::f64;
+  std::set<std::string> subjects;
+  PinTarget target;
   Kind kind = Kind::other;
   /// Those that the cases came from, as seen from the baseline's folder; none for the built-in.
   std::vector<std::string> tables;
@@ -47,24 +38,40 @@ struct KnownFinding {
   std::string id() const;
 };
 
-/// Divergences that are meant, whatever the case. It has a kind, a limit or both.
+/// Divergences that are meant. It has at least one of a kind, a limit and a condition.
 struct DesignRule {
   std::string selector;
   Selection selection;  ///< what `selector` and `type` pick
   std::string type;     ///< empty for all
   std::string subject;  ///< empty for all
+  std::string where;    ///< as it was written
+  Condition condition;
   std::optional<Kind> kind;
   std::optional<Ulps> max_ulp;
   std::string reason;
 
   bool is_for(const std::string& name) const { return subject.empty() || subject == name; }
-  /// A limit alone covers wrong digits only, and no lost sign, special value or layout.
+  bool applies_to(const Case& item) const;
+  /// Without a kind, a limit covers only wrong digits, and a condition only answers.
   bool covers(const Comparison& comparison, const Diagnosis& diagnosis) const;
 };
 
 struct Baseline {
   std::vector<DesignRule> rules;
   std::vector<KnownFinding> known;
+  /// By subject, the release of reprdiff that last updated its pins.
+  std::map<std::string, std::string> releases;
+  bool is_of_first_release = false;  ///< whose files do not say so
+  std::string digest;                ///< of the file's text, as it was read
+
+  /// Empty if that is not known.
+  std::string release_for(const std::string& subject) const;
 };
+
+/// Whether a baseline accepts a subject's divergence. May be called from many threads at once.
+using Acceptance = std::function<bool(const Comparison&, const Diagnosis&)>;
+
+/// It keeps its own copy of the subject's rules and pins.
+Acceptance acceptance_of(const Baseline& baseline, const std::string& subject);
 
 }  // namespace reprdiff

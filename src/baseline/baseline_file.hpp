@@ -6,9 +6,9 @@
 
 namespace reprdiff {
 
-inline constexpr int baseline_version = 1;
+inline constexpr int baseline_version = 2;
 
-/// Throws Error, naming `path`, the line and the cause.
+/// Opens every version. Throws Error, naming `path`, the line and the cause.
 Baseline parse_baseline(const std::string& path, const std::string& text);
 
 /// Sorted, and laid out so that a change to one case changes one line of pins.

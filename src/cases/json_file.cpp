@@ -81,9 +81,10 @@ JsonNode JsonNode::parse(const std::string& path, const std::string& text, int v
   JsonNode root(source, *source->root, "", "the file");
   root.require(root.value_->is_object(), "an object");
   if (!root.has("version")) root.fail(std::format("\"version\": {} is missing", version));
-  if (const std::uint64_t found = root["version"].count(); std::cmp_not_equal(found, version)) {
-    root["version"].fail(
-        std::format("this is version {}, and this reprdiff reads version {}", found, version));
+  if (const std::uint64_t found = root["version"].count();
+      found == 0 || std::cmp_greater(found, version)) {
+    root["version"].fail(std::format("this is version {}, and this reprdiff reads up to version {}",
+                                     found, version));
   }
   return root;
 }
@@ -161,6 +162,10 @@ std::string JsonNode::text_or_empty(const std::string& key) const {
 std::vector<JsonNode> JsonNode::list(const std::string& key) const {
   if (!has(key)) return {};
   return value_->at(key).is_string() ? std::vector{(*this)[key]} : (*this)[key].elements();
+}
+
+std::string with_line_ends_of(const std::string& old_text, const std::string& text) {
+  return old_text.contains("\r\n") ? fill_in(text, {{"\n", "\r\n"}}) : text;
 }
 
 }  // namespace reprdiff

@@ -13,7 +13,7 @@ namespace reprdiff {
 /// A value in a JSON file that people edit. Every failure is an Error that names file and line.
 class JsonNode {
  public:
-  /// The top object of a file, whose "version" must be `version`.
+  /// The top object of a file, whose "version" must be `version` or an earlier one.
   static JsonNode parse(const std::string& path, const std::string& text, int version);
 
   [[noreturn]] void fail(std::string_view message) const;
@@ -62,5 +62,8 @@ class JsonNode {
   std::string place_;  ///< the keys and indexes that lead here
   std::string name_;   ///< for messages
 };
+
+/// `text`, whose lines end in LF, with CR LF if the file that it replaces has those.
+std::string with_line_ends_of(const std::string& old_text, const std::string& text);
 
 }  // namespace reprdiff

@@ -1,9 +1,12 @@
 #include "cli/baselines.hpp"
 
+#include <format>
 #include <set>
 
 #include "baseline/baseline_file.hpp"
+#include "cases/json_file.hpp"
 #include "util/error.hpp"
+#include "util/file_lock.hpp"
 #include "util/files.hpp"
 #include "util/hash.hpp"
 #include "util/interrupt.hpp"
@@ -46,47 +49,43 @@ Baseline* Baselines::open(const std::string& path) {
   File& file = entry->second;
   if (!is_new) return &file.baseline;
   if (will_update_) require_writable(path);
-  file.text = text_if_any(path);
-  if (!trim(file.text).empty()) {
-    file.baseline = parse_baseline(path, file.text);
+  const std::string text = text_if_any(path);
+  file.exists = !trim(text).empty();
+  if (file.exists) {
+    file.baseline = parse_baseline(path, text);
   } else if (is_named_ && !will_update_ && !std::filesystem::exists(path)) {
     throw Error("there is no baseline {}; `reprdiff check --update-baseline` writes one", path);
   }
   return &file.baseline;
 }
 
-void Baselines::update(const std::string& path, const Sitting& sitting) {
+void Baselines::update(const std::string& path, const PinAudit& audit) {
   File& file = files_.at(real_path(path));
-  const auto [added, removed] = update_pins(file.baseline, sitting);
-  for (const auto& [kind, count] : added) file.changes.added[kind] += count;
-  file.changes.removed += removed;
+  file.updates.push_back(audit.update(file.baseline));
+  apply_updates(file.baseline, {&file.updates.back(), 1});
 }
 
 void Baselines::save(Report& report) {
   // The signal may have killed the subject too, which is no crash to pin.
   throw_if_interrupted();
-  for (auto& [real, file] : files_) {
-    std::string text = format_baseline(file.baseline);
-    if (text == file.text) {
-      report.notes.push_back(file.path + " is up to date");
-      continue;
-    }
-    if (text_if_any(file.path) != file.text)
-      throw Error("{} changed while the check ran, and was left as it is; run again", file.path);
-    replace_file(real, text);
-    file.text = std::move(text);
-    report.notes.push_back(std::format("wrote {}: {}", file.path, describe_changes(file.changes)));
+  for (const auto& [real, file] : files_) {
+    PinChanges changes;
+    const bool is_written = update_baseline_file(
+        file.path, [&](Baseline& baseline) { changes = apply_updates(baseline, file.updates); });
+    report.notes.push_back(is_written
+                               ? std::format("wrote {}: {}", file.path, describe_changes(changes))
+                               : file.path + " is up to date");
   }
 }
 
 void Baselines::report_on(Report& report) const {
   for (const auto& [real, file] : files_) {
-    if (file.text.empty() && !will_update_) {
+    if (!file.exists && !will_update_) {
       report.notes.push_back(std::format(
           "{} is not written yet; `check --update-baseline` accepts what diverges now", file.path));
     }
     std::set<std::string> others;
-    for (const KnownFinding& known : file.baseline.known) others.insert(known.subject);
+    for (const KnownFinding& known : file.baseline.known) others.insert_range(known.subjects);
     for (const DesignRule& rule : file.baseline.rules) others.insert(rule.subject);
     others.erase("");
     for (const SubjectReport& subject : report.subjects) others.erase(subject.provenance.name);
@@ -100,20 +99,36 @@ void Baselines::report_on(Report& report) const {
     report.notes.emplace_back("--update-baseline removes stale pins");
 }
 
+bool update_baseline_file(const std::string& path, const std::function<void(Baseline&)>& change) {
+  const std::filesystem::path file =
+      std::filesystem::is_symlink(path) ? real_path(path) : std::filesystem::path(path);
+  const FileLock lock(file);
+  const std::string old_text = read_text_file(file);
+  Baseline baseline = trim(old_text).empty() ? Baseline() : parse_baseline(path, old_text);
+  change(baseline);
+  const std::string text = with_line_ends_of(old_text, format_baseline(baseline));
+  if (text != old_text) replace_file(file, text);
+  return text != old_text;
+}
+
+std::string path_seen_from_baseline(const std::string& path, const std::string& baseline_path) {
+  return real_path(path).lexically_relative(real_path(baseline_path).parent_path());
+}
+
 std::vector<std::string> tables_seen_from_baseline(const Scope& scope) {
   std::set<std::string> tables;
   for (const std::string& table : scope.tables) {
     const bool is_stream = table == "-" || !std::filesystem::is_regular_file(table);
-    tables.insert(is_stream ? "-"
-                            : real_path(table)
-                                  .lexically_relative(real_path(scope.baseline).parent_path())
-                                  .string());
+    tables.insert(is_stream ? "-" : path_seen_from_baseline(table, scope.baseline));
   }
   return {tables.begin(), tables.end()};
 }
 
 std::string digest_of(const Baseline& baseline) {
-  return sha256(format_baseline(baseline)).substr(0, 16);
+  // Checkpoints and shards hold this, so a file that is not there counts as it did in 0.1.0.
+  constexpr std::string_view blank =
+      "{\n  \"version\": 1,\n  \"by_design\": [],\n  \"known\": []\n}\n";
+  return (baseline.digest.empty() ? sha256(blank) : baseline.digest).substr(0, 16);
 }
 
 }  // namespace reprdiff

@@ -1,12 +1,13 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <map>
 #include <string>
 #include <vector>
 
+#include "baseline/pin_audit.hpp"
 #include "cli/setup.hpp"
-#include "compare/gate.hpp"
 
 namespace reprdiff {
 
@@ -21,8 +22,8 @@ class Baselines {
   Baseline* open(const std::string& path);
 
   /// Changes an open baseline in memory.
-  void update(const std::string& path, const Sitting& sitting);
-  /// Writes the files that changed, each atomically, and says so. Throws Error.
+  void update(const std::string& path, const PinAudit& audit);
+  /// Makes the same changes to the files, as update_baseline_file() does, and says so.
   void save(Report& report);
 
   /// Adds notes that say why a baseline did not help, and what to do about a stale one.
@@ -31,9 +32,9 @@ class Baselines {
  private:
   struct File {
     std::string path;
-    std::string text;  ///< empty if it does not exist
+    bool exists = false;
     Baseline baseline;
-    PinChanges changes;
+    std::vector<PinUpdate> updates;
   };
 
   bool is_named_;
@@ -41,10 +42,17 @@ class Baselines {
   std::map<std::filesystem::path, File> files_;
 };
 
-/// For Sitting::tables: the same in every checkout, and from every folder.
+/// Reads the file anew, changes it and replaces it atomically, under a lock, so that what another
+/// run or an editor saved meanwhile stays. Returns whether it changed. Throws Error.
+bool update_baseline_file(const std::string& path, const std::function<void(Baseline&)>& change);
+
+/// The same in every checkout, and from every folder.
+std::string path_seen_from_baseline(const std::string& path, const std::string& baseline_path);
+
+/// For AuditScope::tables.
 std::vector<std::string> tables_seen_from_baseline(const Scope& scope);
 
-/// Equal for baselines with the same content.
+/// Equal for baselines that were read from the same text.
 std::string digest_of(const Baseline& baseline);
 
 }  // namespace reprdiff

@@ -69,10 +69,9 @@ ExitCode bisect(const BisectFlags& flags) {
   Selection selection = selected;
   if (!flags.finding.empty())
     std::tie(selection, options.sought) = select_finding(flags.finding, selected);
-  options.bench.subject = profile.implementation;
-  options.bench.policy = flags.setup.policy();
+  options.recipe.subject = profile.implementation;
   if (!flags.build_timeout.empty())
-    options.bench.build_timeout = parse_duration("--build-timeout", flags.build_timeout);
+    options.recipe.build_timeout = parse_duration("--build-timeout", flags.build_timeout);
   options.progress = [](const std::string& line) { std::cerr << line << "\n"; };
   guard_outputs({{"--json", flags.json}}, flags.setup.kept_files());
 
@@ -81,13 +80,20 @@ ExitCode bisect(const BisectFlags& flags) {
   const bool reads_all = !scope.tables.empty() && !scope.selectors.empty();
   std::vector<Row> rows = load_rows(session, reads_all ? selected : selection, scope.tables);
   std::erase_if(rows, [&](const Row& row) { return !selection.includes(row.item); });
-  Bisection bisection = bisect_history(session, selection, std::move(rows), options);
+  if (profile.implementation.is_filter)
+    std::erase_if(rows, [](const Row& row) { return row.item.route != 0; });
+  if (rows.empty()) throw Error("there is no case for the selected surfaces and types");
+  Arbiter arbiter(session);
+  const BisectCases cases{session, selection, flags.setup.policy(),
+                          prepare_exam(session, arbiter, std::move(rows), true)};
+  Bisection bisection = bisect_history(cases, options);
+  arbiter.report_on(selection, true, bisection.context);
   bisection.context.seconds = watch.elapsed().count();
   std::cerr << "\n";
   if (!is_standard_output(flags.json)) write_output(format_bisection(bisection, {wants_colour()}));
   if (!flags.json.empty())
     write_report(flags.json, format_json(bisection_to_json(bisection), 1) + "\n");
-  return bisection.culprits.front().candidates.size() == 1 ? ExitCode::pass : ExitCode::no_verdict;
+  return bisection.culprits.front().is_one_commit() ? ExitCode::pass : ExitCode::no_verdict;
 }
 
 }  // namespace
@@ -104,13 +110,14 @@ Action define_bisect(Options& options) {
                  "A git repository, which is only read; by default this one");
   options.option("--old", "REV", values.old_revision, "A commit from before the change");
   options.option("--new", "REV", values.new_revision, "One from after it; by default HEAD");
-  options.option("--build", "COMMAND", values.bench.build,
+  options.option("--build", "COMMAND", values.recipe.build,
                  "A shell command, run in a clean checkout; if it fails, the commit is skipped");
   options.option("--build-timeout", "SECONDS", flags->build_timeout,
                  "By default ten times the slower end's build, and at least 10m");
-  options.option("--keep", "PATTERN", values.bench.kept,
+  options.option("--keep", "PATTERN", values.recipe.kept,
                  "A build cache to keep between commits, as in .gitignore; may be repeated");
   options.flag("--all", values.follows_all, "Go on until every pinned case has its commit");
+  options.flag("--restart", values.restarts, "Test anew what an interrupted run has tested");
   flags->setup.declare_subjects(options);
   flags->setup.declare_policy(options);
   options.group("Reports");

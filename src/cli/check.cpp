@@ -38,8 +38,10 @@ struct Candidate {
         baseline(baselines.open(scope.baseline)),
         subject(session, profile.implementation, selection) {}
 
-  Sitting sitting(const Policy& policy) const {
-    return {subject.party(), policy, selection, tables_seen_from_baseline(scope), exam, actual};
+  std::unique_ptr<PinAudit> audit(const Policy& policy) const {
+    return audit_answers(*baseline,
+                         {subject.party().name(), selection, tables_seen_from_baseline(scope)},
+                         subject.party(), policy, exam, actual);
   }
 
   Implementation implementation;
@@ -150,7 +152,7 @@ void judge_candidate(const CheckFlags& flags, Session& session, const Candidate&
   const Party& party = candidate.subject.party();
   Policy policy = flags.setup.policy();
   if (candidate.baseline != nullptr) {
-    audit_pins(*candidate.baseline, candidate.sitting(policy), report);
+    candidate.audit(policy)->report_on(*candidate.baseline, report);
     policy = policy_under(*candidate.baseline, party, policy);
   }
   add_subject(&candidate.subject, judge_exam(party, policy, candidate.exam, candidate.actual),
@@ -185,7 +187,7 @@ ExitCode check_subjects(const CheckFlags& flags, const std::vector<Profile>& pro
   for (Candidate& candidate : candidates) {
     if (updates) {
       expose_flaky_answers(candidate.subject.party(), candidate.exam, candidate.actual);
-      baselines.update(candidate.scope.baseline, candidate.sitting(policy));
+      baselines.update(candidate.scope.baseline, *candidate.audit(policy));
     }
     judge_candidate(flags, session, candidate, candidates.size() == 1, report);
   }

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "cases/case_line.hpp"
+#include "cases/json_file.hpp"
 #include "cli/config.hpp"
 #include "cli/setup.hpp"
 #include "cli/subcommands.hpp"
@@ -85,7 +85,7 @@ ExitCode init(const Setup& setup, const std::string& name) {
   }
   const std::string text = format_json(json, 2) + "\n";
   parse_config(std::format("the new {}", default_config_path), text);
-  replace_file(path, old_text.contains("\r\n") ? fill_in(text, {{"\n", "\r\n"}}) : text);
+  replace_file(path, with_line_ends_of(old_text, text));
 
   write_output(has_config
                    ? std::format("Added '{}' to {}.", join(names, "', '"), default_config_path)

@@ -112,7 +112,7 @@ ExitCode sweep(const SweepFlags& flags) {
   } catch (const Interrupted&) {
     report.notes.emplace_back("interrupted, so the examples are as they were found");
   }
-  if (baseline != nullptr) note_pins_in_sweep(*baseline, subject->party(), report);
+  if (baseline != nullptr) note_pins_in_sweep(*baseline, subject->party().name(), report);
   baselines.report_on(report);
   report.seconds = flags.outputs.seconds();
   return flags.outputs.publish(report);

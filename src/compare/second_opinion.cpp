@@ -18,8 +18,8 @@ constexpr std::string_view change_prefix = "first ";
 }  // namespace
 
 void become_flaky(Result& first, const Result& second) {
-  first.set(Form::flaky, std::format("{}{}, then {}", change_prefix, describe_result(first),
-                                     describe_result(second)));
+  first.set(Form::unsteady, std::format("{}{}, then {}", change_prefix, describe_result(first),
+                                        describe_result(second)));
 }
 
 void expose_flaky_answers(const Party& subject, const Exam& exam, std::span<Result> actual) {

@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "compare/sightings.hpp"
+#include "baseline/pin.hpp"
+#include "compare/check.hpp"
 #include "dialects/registry.hpp"
 #include "judge/simpler_cases.hpp"
 

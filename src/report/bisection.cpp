@@ -31,6 +31,7 @@ struct TimeSpent {
 TimeSpent time_spent(const Bisection& bisection) {
   TimeSpent time;
   for (const TrialRecord& trial : bisection.trials) {
+    if (trial.is_resumed) continue;
     time.build += trial.build_seconds;
     time.subject += trial.subject_seconds;
   }
@@ -66,14 +67,38 @@ std::string format_changed_case(const ChangedCase& changed, const Report& contex
   return format_details(details, style);
 }
 
+/// "BROKEN", or with the larger number first, "4,540 cases FIXED and 6 BROKEN".
+std::string describe_effect(const Culprit& culprit) {
+  std::vector<std::pair<std::uint64_t, std::string>> counts;
+  for (const Direction direction : {Direction::broke, Direction::fixed, Direction::changed}) {
+    const auto count = std::ranges::count(culprit.cases, direction, &ChangedCase::direction);
+    if (count > 0) counts.emplace_back(count, to_upper(participle_of(direction)));
+  }
+  std::ranges::stable_sort(counts, std::greater(), [](const auto& part) { return part.first; });
+  std::string text;
+  for (const auto& part : counts) {
+    text += text.empty() ? format_count(part.first, "case")
+                         : (&part == &counts.back() ? " and " : ", ") + format_count(part.first);
+    text += " " + part.second;
+  }
+  return text;
+}
+
 std::string format_culprit(const Culprit& culprit, const Report& context, TerminalStyle style) {
   const std::size_t count = culprit.candidates.size();
-  const std::string verb = to_upper(participle_of(culprit.direction));
+  if (!culprit.is_confirmed) {
+    return std::format(
+        "NO VERDICT: the search ended at {},\n"
+        "but the change did not show each time that it and the commit before it were asked.\n"
+        "The subject's answers, or its builds, vary from run to run.\n\n",
+        culprit.candidates.back().describe());
+  }
   std::string text =
-      count == 1 ? std::format("{} by {}\n    {}\n", verb, culprit.candidates.front().id,
+      count == 1 ? std::format("{} by {}\n    {}\n", describe_effect(culprit),
+                               culprit.candidates.front().id,
                                printable(culprit.candidates.front().title, 200))
-                 : std::format("{} by one of {} commits; all but the last cannot be tested\n", verb,
-                               format_count(count));
+                 : std::format("{} by one of {} commits; all but the last cannot be tested\n",
+                               describe_effect(culprit), format_count(count));
   for (std::size_t at = 0; at < count && count > 1; ++at) {
     if (at + 1 < candidates_shown || at + 1 == count) {
       text += "    " + culprit.candidates[at].describe() + "\n";
@@ -114,29 +139,36 @@ std::string format_elsewhere(const Bisection& bisection) {
 std::string format_bisection_notes(const Bisection& bisection) {
   const auto skipped = std::ranges::count_if(
       bisection.trials, [](const TrialRecord& trial) { return !trial.failure.empty(); });
+  const auto resumed = std::ranges::count(bisection.trials, true, &TrialRecord::is_resumed);
   const TimeSpent time = time_spent(bisection);
   const double seconds = bisection.context.seconds;
   TextRows rows = {
       {"pinned", std::format("{} of {}, over {}", format_count(bisection.pinned),
                              format_count(bisection.cases, "case"),
                              format_count(bisection.commits, "commit"))},
-      {"tested", std::format("{}, {} skipped", format_count(bisection.trials.size(), "build"),
-                             format_count(skipped))},
+      {"tested", std::format("{}, {} skipped{}", format_count(bisection.trials.size(), "build"),
+                             format_count(skipped),
+                             resumed == 0 ? "" : std::format(", {} from an earlier run", resumed))},
       {"time",
        std::format("{:.1f} s: {:.1f} building, {:.1f} in the subject, {:.1f} ({:.0f}%) in "
                    "git, the oracle and reprdiff",
                    seconds, time.build, time.subject, time.other, 100 * time.other / seconds)}};
+  if (!bisection.log_folder.empty()) rows.push_back({"logs", printable(bisection.log_folder, 400)});
   for (const std::string& note : bisection.context.notes) rows.push_back({"note", printable(note)});
   return format_columns(rows);
 }
 
 Json culprit_to_json(const Culprit& culprit) {
-  Json json = {{"direction", name_of(culprit.direction)}};
-  if (culprit.candidates.size() == 1) {
+  Json json = {{"direction", name_of(culprit.direction)}, {"confirmed", culprit.is_confirmed}};
+  if (culprit.is_one_commit()) {
     json["commit"] = culprit.candidates.front().id;
     json["title"] = culprit.candidates.front().title;
-  } else {
+  } else if (culprit.is_confirmed) {
     for (const NamedCommit& commit : culprit.candidates) json["range"].push_back(commit.id);
+  }
+  for (const Direction direction : {Direction::broke, Direction::fixed, Direction::changed}) {
+    json["counts"][std::string(participle_of(direction))] =
+        std::ranges::count(culprit.cases, direction, &ChangedCase::direction);
   }
   json["changed"] = Json::array();
   for (const auto& [simplest, count] : by_finding(culprit)) {
@@ -163,6 +195,30 @@ std::string abbreviate(const std::string& commit) { return commit.substr(0, 10);
 
 std::string NamedCommit::describe() const { return abbreviate(id) + " " + printable(title, 70); }
 
+Json trial_to_json(const TrialRecord& trial) {
+  const auto or_null = [](const std::string& text) { return text.empty() ? Json() : Json(text); };
+  return {{"commit", trial.commit},
+          {"skipped", or_null(trial.failure)},
+          {"used_cache", trial.used_cache},
+          {"resumed", trial.is_resumed},
+          {"log", or_null(trial.log)},
+          {"absent_files", trial.absent_files},
+          {"build_seconds", trial.build_seconds},
+          {"subject_seconds", trial.subject_seconds},
+          {"seconds", trial.seconds}};
+}
+
+TrialRecord trial_from_json(const Json& json) {
+  const auto text_at = [&](const char* key) {
+    return json.at(key).is_null() ? "" : json.at(key).get<std::string>();
+  };
+  return {text_at("commit"),        text_at("skipped"),
+          json.at("used_cache"),    json.at("resumed"),
+          text_at("log"),           json.at("absent_files"),
+          json.at("build_seconds"), json.at("subject_seconds"),
+          json.at("seconds")};
+}
+
 std::string format_bisection(const Bisection& bisection, TerminalStyle style) {
   std::string text;
   for (const Culprit& culprit : bisection.culprits)
@@ -188,13 +244,7 @@ Json bisection_to_json(const Bisection& bisection) {
     json["elsewhere"].push_back(
         {{"direction", name_of(what.first)}, {"finding", what.second}, {"count", count}});
   }
-  for (const TrialRecord& trial : bisection.trials) {
-    json["trials"].push_back({{"commit", trial.commit},
-                              {"skipped", trial.failure.empty() ? Json() : Json(trial.failure)},
-                              {"used_cache", trial.used_cache},
-                              {"build_seconds", trial.build_seconds},
-                              {"subject_seconds", trial.subject_seconds}});
-  }
+  for (const TrialRecord& trial : bisection.trials) json["trials"].push_back(trial_to_json(trial));
   const TimeSpent time = time_spent(bisection);
   json["seconds"] = bisection.context.seconds;
   json["other_seconds"] = time.other;

@@ -47,6 +47,9 @@ struct Culprit {
   std::vector<NamedCommit> candidates;
   std::vector<ChangedCase> cases;  ///< simplest first
   std::vector<std::string> notes;
+  bool is_confirmed = false;  ///< the change showed every time that both sides were asked
+
+  bool is_one_commit() const { return is_confirmed && candidates.size() == 1; }
 };
 
 /// One build and test of a commit.
@@ -54,9 +57,16 @@ struct TrialRecord {
   std::string commit;
   std::string failure;  ///< why it could not be tested, or ""
   bool used_cache = false;
+  bool is_resumed = false;  ///< an earlier run made it
+  std::string log;          ///< the build's, or ""
+  std::vector<std::string> absent_files;
   double build_seconds = 0;
   double subject_seconds = 0;  ///< compiling and running probes
+  double seconds = 0;          ///< in all
 };
+
+Json trial_to_json(const TrialRecord& trial);
+TrialRecord trial_from_json(const Json& json);
 
 /// The outcome of `bisect`.
 struct Bisection {
@@ -70,6 +80,7 @@ struct Bisection {
   std::map<std::pair<Direction, std::string>, std::uint64_t> elsewhere;
   std::vector<TrialRecord> trials;
   std::string build;
+  std::string log_folder;  ///< "" if nothing is built
   /// The subject at the new end, the oracles, the notes and the whole time. It has no tallies.
   Report context;
 };

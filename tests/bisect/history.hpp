@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdlib>
 #include <format>
 #include <map>
 #include <string>
@@ -92,7 +93,13 @@ inline testing::AssertionResult names_commit(const Ran& ran, const std::string& 
 
 class WithGit : public testing::Test {
  protected:
-  void SetUp() override { REQUIRE_PROGRAM("git"); }
+  void SetUp() override {
+    REQUIRE_PROGRAM("git");
+    ::setenv("XDG_CACHE_HOME", cache_.path().c_str(), 1);
+  }
+
+ private:
+  Scratch cache_;
 };
 
 }  // namespace reprdiff

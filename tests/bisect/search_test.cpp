@@ -100,6 +100,7 @@ TEST_F(Bisect, CreditsACommitWithWhatItFixedAsWellAsWhatItBroke) {
   ASSERT_TRUE(names_commit(ran, culprit));
   EXPECT_EQ(ran.at("/changed/0/direction"), R"("break")");
   EXPECT_THAT(ran.output, HasSubstr("2 cases fixed"));
+  EXPECT_THAT(ran.output, testing::StartsWith("2 cases FIXED and 1 BROKEN by " + culprit));
   EXPECT_EQ(ran.at("/elsewhere"), "[]");
 }
 

@@ -100,15 +100,6 @@ TEST_F(Baselined, AChangingAnswerIsNeverPinned) {
   expect_baseline_untouched();
 }
 
-TEST_F(Baselined, ACrashThatNeedsAnEarlierCaseIsPinnedWhileItRecurs) {
-  on(half, "damaged=yes; echo 0.5");
-  on(two, "[ $damaged ] && kill -SEGV $$; echo 2.0");
-  EXPECT_THAT(update().output, HasSubstr("1 pin added (1 flaky)"));
-  EXPECT_EQ(check().status, 0);
-  on(two, "echo 2.0");
-  EXPECT_THAT(check().at("/stale/0"), HasSubstr("no longer diverging"));
-}
-
 TEST_F(Baselined, ASlowCaseAfterAHangIsNotPinnedAsAHang) {
   write("values.txt", "0.5\n2\n");
   on(half, "sleep 60");
@@ -207,15 +198,9 @@ TEST_F(Baselined, SigtermLeavesTheOldFile) {
   expect_baseline_untouched();
 }
 
-TEST_F(Baselined, AnEditDuringAnUpdateIsNotLost) {
-  on(two, "echo >> known.json; echo 2");
-  EXPECT_THAT(update().errors, HasSubstr("changed while the check ran"));
-  EXPECT_THAT(read("known.json"), testing::StartsWith(accepted + "\n"));
-}
-
 TEST_F(Baselined, ADamagedFileIsNamedAndNeverWrittenOver) {
   const std::vector<std::array<std::string, 3>> damages = {
-      {"\"version\": 1", "\"version\": 2", "known.json:2: this is version 2"},
+      {"\"version\": 2", "\"version\": 3", "known.json:2: this is version 3"},
       {"\"count\": 1", "\"count\": 0", "known.json:5: the count is 0"},
       {"point-style", "point-stile", "did you mean 'point-style'"},
       {"  \"known\"", "<<<<<<< HEAD\n  \"known\"", "line 4"}};

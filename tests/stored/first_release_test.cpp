@@ -6,6 +6,7 @@
 #include <set>
 #include <string>
 
+#include "baseline/baseline_file.hpp"
 #include "baseline/releases.hpp"
 #include "dialects/registry.hpp"
 #include "support/cli.hpp"
@@ -41,6 +42,28 @@ TEST_F(FirstRelease, ConfigAndBaselineStillPass) {
   const Ran ran = run({"check", "--oracle", "none"});
   EXPECT_EQ(ran.status, 0) << ran;
   EXPECT_THAT(ran.output, HasSubstr("85 known to the baseline"));
+}
+
+TEST_F(FirstRelease, AnUpdateSharesPinsAndKeepsEveryPinRuleAndReason) {
+  const auto load = [&] {
+    return parse_baseline("baseline", read_file(path("reprdiff.baseline.json")));
+  };
+  const auto pins_by_subject = [](const Baseline& baseline) {
+    std::map<std::string, std::set<Pin>> pins;
+    for (const KnownFinding& known : baseline.known) {
+      for (const std::string& subject : known.subjects) pins[subject].insert_range(known.pins);
+    }
+    return pins;
+  };
+  const Baseline old = load();
+  EXPECT_EQ(run({"check", "--subject", "two", "--oracle", "none", "--update-baseline"}).status, 0);
+  const Baseline updated = load();
+  EXPECT_EQ(pins_by_subject(updated), pins_by_subject(old));
+  ASSERT_EQ(updated.known.size(), 2);
+  EXPECT_EQ(updated.known[0].reason, "It prints 17 digits.");
+  EXPECT_EQ(updated.rules.at(0).reason, old.rules.at(0).reason);
+  EXPECT_EQ(updated.release_for("one"), "0.1.0");
+  EXPECT_EQ(run({"check", "--oracle", "none"}).status, 0);
 }
 
 TEST_F(FirstRelease, CheckFindsWhatItsReportHas) {

@@ -1,16 +1,39 @@
 #include "commands/bisect/bisect.hpp"
 
 #include <algorithm>
-#include <numeric>
+#include <format>
+#include <ranges>
+#include <set>
+#include <utility>
+#include <vector>
 
-#include "commands/bisect/inquiry.hpp"
+#include "commands/bisect/building.hpp"
+#include "commands/bisect/culprit_finder.hpp"
 #include "util/error.hpp"
+#include "util/files.hpp"
+#include "util/interrupt.hpp"
 #include "util/text.hpp"
 
 namespace reprdiff {
 namespace {
 
 constexpr std::size_t most_names_listed = 6;
+
+/// The ends give nothing to search for. Whatever the user does about it, they must be tested anew.
+struct UnfitEnds : Error {
+  using Error::Error;
+};
+
+struct Ends {
+  CommitId old_end;
+  CommitId base;  ///< the old end, or where it forked from the new end's history
+  CommitId new_end;
+};
+
+/// A temporary folder for a checkout.
+struct TreeFolder : TemporaryFolder {
+  ~TreeFolder() { remove_large_folder(path()); }
+};
 
 std::string list_some(std::vector<std::string> names) {
   if (names.size() > most_names_listed) {
@@ -20,95 +43,130 @@ std::string list_some(std::vector<std::string> names) {
   return join(names, ", ");
 }
 
-/// The commit where the search starts: the old end, or where it forked from the new end's history.
-CommitId find_base(const Checkout& checkout, const CommitId& old_end, const CommitId& new_end) {
-  CommitId base = checkout.merge_base(old_end, new_end);
+Ends find_ends(const Repository& repository, const CommitId& old_end, const CommitId& new_end) {
+  const CommitId base = repository.merge_base(old_end, new_end);
   if (old_end == new_end) throw Error("--old and --new are the same commit");
   if (base.empty())
-    throw Error("--old and --new have no common history; in a shallow clone, fetch more of it");
+    throw Error("--old and --new have no common history{}", repository.advice_if_shallow());
   if (base == new_end) {
     throw Error(
         "--new is an ancestor of --old; swap them. Whether it is a break or a fix that lies "
         "between is worked out");
   }
-  return base;
+  return {old_end, base, new_end};
 }
 
-Exam prepare_exam_for(const Implementation& subject, Session& session, Arbiter& arbiter,
-                      std::vector<Row> rows) {
-  if (subject.is_filter) std::erase_if(rows, [](const Row& row) { return row.item.route != 0; });
-  if (rows.empty()) throw Error("there is no case for the selected surfaces and types");
-  return prepare_exam(session, arbiter, std::move(rows), true);
+std::vector<std::string> journal_key(const Repository& repository, const Ends& ends,
+                                     const BisectCases& cases, const BisectOptions& options) {
+  const auto& [subject, build, build_timeout, kept] = options.recipe;
+  return {repository.git_path("objects"),
+          repository.place_of(""),
+          repository.place_of(subject.directory),
+          ends.old_end,
+          ends.new_end,
+          build,
+          format_command(kept),
+          format_command(subject.compile),
+          format_command(subject.run),
+          std::format("{} {} {} {} {} {}", subject.is_filter, cases.policy.is_strict,
+                      cases.policy.ignores_layout, options.sought ? name_of(*options.sought) : "",
+                      build_timeout.value_or(Seconds(0)).count(),
+                      cases.session.options().timeout.count())};
 }
 
-Trial test_end(Bench& bench, const Exam& exam, const BisectOptions& options, std::string_view name,
-               const NamedCommit& commit) {
-  options.progress(std::format("testing {}, {}", name, commit.describe()));
-  Trial trial = bench.test(commit.id, exam, Care::end);
-  const bool seeks_absence = options.sought && is_absence(*options.sought);
-  if (trial.record.failure.empty() || (seeks_absence && !trial.answers.empty())) return trial;
-  throw Error("{} ({}) cannot be tested: {}\n{}", name, abbreviate(commit.id), trial.record.failure,
-              trial.build_log.empty()
-                  ? "The build and the subject's commands run in a fresh checkout of --repo."
-                  : trial.build_log);
+Trial test_end(CommitTester& tester, const TrialRequest& request, const std::string& name,
+               std::optional<Kind> sought) {
+  Trial trial = tester.test(request, name);
+  const TrialRecord& record = trial.record;
+  if (record.failure.empty() || (sought && is_absence(*sought) && !trial.answers.empty()))
+    return trial;
+  const bool has_built = record.subject_seconds > 0;
+  throw UnfitEnds(
+      "{} ({}) cannot be tested: {}\n{}", name, abbreviate(record.commit), record.failure,
+      has_built ? "The build and the subject's commands run in a fresh checkout of --repo."
+                : quote_log(record.log));
 }
 
-[[noreturn]] void fail_for_no_pins(const Exam& exam, const Trial& at_old, const Trial& at_new,
-                                   std::optional<Kind> sought) {
+[[noreturn]] void fail_for_no_pins(const BisectCases& cases, const Trial& at_old,
+                                   const Trial& at_new, std::optional<Kind> sought) {
   std::vector<std::string> others;
-  for (std::size_t at = 0; at < exam.cases.size(); ++at) {
-    const std::optional<Kind> old_kind = at_old.answers[at].kind;
-    const std::optional<Kind> new_kind = at_new.answers[at].kind;
-    for (const std::optional<Kind> kind : {old_kind, new_kind}) {
-      if (kind && old_kind != new_kind && kind != Kind::flaky)
-        add_once(others, finding_id(*exam.cases[at].surface, exam.cases[at].type, *kind));
+  std::size_t unsteady = 0;
+  for (const auto& [place, old_answer] : at_old.answers) {
+    const Answer& new_answer = at_new.answers.at(place);
+    for (const Answer* answer : {&old_answer, &new_answer}) {
+      unsteady += answer->result.form == Result::Form::unsteady ? 1 : 0;
+      if (!answer->kind || old_answer.kind == new_answer.kind || answer->kind == Kind::flaky)
+        continue;
+      const Case item = cases.case_at(place);
+      add_once(others, finding_id(*item.surface, item.type, *answer->kind));
     }
   }
   const auto count_faults = [&](const Trial& trial) {
-    return format_count(std::ranges::count_if(trial.answers, [&](const Answer& answer) {
-      return sought ? answer.kind == sought : answer.kind.has_value();
-    }));
+    return format_count(
+        std::ranges::count_if(trial.answers | std::views::values, [&](const Answer& answer) {
+          return sought ? answer.kind == sought : answer.kind.has_value();
+        }));
   };
-  throw Error(
+  throw UnfitEnds(
       "nothing to bisect: no case{} has steady outputs that differ between the ends; of {}, {} {} "
       "at the old end and {} at the new\n{}",
-      sought ? " of that finding" : "", format_count(exam.cases.size(), "case"),
-      count_faults(at_old), sought ? "have it" : "diverge", count_faults(at_new),
-      others.empty() ? "Do the subject's commands name what the build makes, by relative paths?"
-                     : "These findings differ, and --finding takes each: " + list_some(others));
+      sought ? " of that finding" : "", format_count(cases.size(), "case"), count_faults(at_old),
+      sought ? "have it" : "diverge", count_faults(at_new),
+      !others.empty() ? "These findings differ, and --finding takes each: " + list_some(others)
+      : unsteady > 0  ? "Some are right in one run and wrong in the next, so there is no verdict."
+                      : "Do the subject's commands name what the build makes, by relative paths?");
 }
 
-Pinning pin_cases(const Exam& exam, const Trial& at_old, const Trial& at_base, const Trial& at_new,
+PinnedCases pins_between(const BisectCases& cases, const Trial& older, const Trial& newer,
+                         std::optional<Kind> sought) {
+  PinnedCases pins;
+  for (const auto& [place, answer] : newer.answers) {
+    const Answer& old_answer = older.answers.at(place);
+    if (!answer.kind && !old_answer.kind) continue;
+    if (auto pin = make_pin(cases.case_at(place), old_answer, answer, sought))
+      pins.emplace(place, std::move(*pin));
+  }
+  return pins;
+}
+
+Pinning pin_cases(CommitTester& tester, const BisectCases& cases, const Ends& ends,
                   std::optional<Kind> sought) {
-  Pinning pinning{at_base.record.commit, at_new.record.commit};
-  bool ends_differ = false;
-  for (std::size_t at = 0; at < exam.cases.size(); ++at) {
-    const std::optional<PinnedCase> between_ends =
-        make_pin(at_old.answers[at], at_new.answers[at], sought);
-    if (!between_ends) continue;
-    ends_differ = true;
-    std::optional<PinnedCase> pin = make_pin(at_base.answers[at], at_new.answers[at], sought);
-    if (!pin || pin->direction != between_ends->direction) continue;
-    pinning.exam.cases.push_back(exam.cases[at]);
-    pinning.exam.expected.push_back(exam.expected[at]);
-    pinning.pins.push_back(std::move(*pin));
-  }
-  if (!ends_differ) fail_for_no_pins(exam, at_old, at_new, sought);
-  if (pinning.pins.empty()) {
-    throw Error(
-        "the ends differ by a change on the old end's own branch; find it with --old {} "
-        "--new {}",
-        abbreviate(pinning.oldest), abbreviate(at_old.record.commit));
-  }
-  return pinning;
+  const Places all(std::from_range, std::views::iota(std::size_t{0}, cases.size()));
+  const Trial at_old = test_end(tester, {ends.old_end, BuildMode::end, all}, "the old end", sought);
+  Pinning pinning{ends.base == ends.old_end ? at_old
+                                            : test_end(tester, {ends.base, BuildMode::end, all},
+                                                       "the merge base of the ends", sought)};
+  // What changed on the old end's own branch cannot be found on the way to the new end.
+  const auto pins_for = [&](const Trial& at_new) {
+    const PinnedCases between_ends = pins_between(cases, at_old, at_new, sought);
+    PinnedCases pins = pins_between(cases, pinning.oldest, at_new, sought);
+    std::erase_if(pins, [&](const auto& pin) {
+      const auto other = between_ends.find(pin.first);
+      return other == between_ends.end() || other->second.direction != pin.second.direction;
+    });
+    return pins;
+  };
+  const auto sample = [&](const Trial& at_new) {
+    const PinnedCases pins = pins_for(at_new);
+    return sample_of(pins, Places(std::from_range, pins | std::views::keys));
+  };
+  pinning.newest =
+      test_end(tester, {ends.new_end, BuildMode::end, all, sample}, "the new end", sought);
+  pinning.pins = pins_for(pinning.newest);
+  if (!pinning.pins.empty()) return pinning;
+  if (pins_between(cases, at_old, pinning.newest, sought).empty())
+    fail_for_no_pins(cases, at_old, pinning.newest, sought);
+  throw UnfitEnds(
+      "the ends differ by a change on the old end's own branch; find it with --old {} --new {}",
+      abbreviate(ends.base), abbreviate(ends.old_end));
 }
 
 /// A break matters most. But a finding that mostly went away was fixed, though a few cases took it
 /// up on the way.
-Direction choose_direction(const Pinning& pinning, const PinSet& open, bool is_for_finding) {
+Direction choose_direction(const PinnedCases& pins, const Places& open, bool is_for_finding) {
   const auto count = [&](Direction direction) {
     return std::ranges::count(open, direction,
-                              [&](std::size_t pin) { return pinning.pins[pin].direction; });
+                              [&](std::size_t pin) { return pins.at(pin).direction; });
   };
   const auto broken = count(Direction::broke);
   const auto fixed = count(Direction::fixed);
@@ -116,56 +174,69 @@ Direction choose_direction(const Pinning& pinning, const PinSet& open, bool is_f
   return fixed > 0 ? Direction::fixed : Direction::changed;
 }
 
-void follow_pins(const Pinning& pinning, Inquiry& inquiry, const BisectOptions& options,
+void follow_pins(const PinnedCases& pins, CulpritFinder& finder, const BisectOptions& options,
                  Bisection& result) {
-  PinSet open(pinning.pins.size());
-  std::iota(open.begin(), open.end(), 0);
+  Places open(std::from_range, pins | std::views::keys);
   do {
-    const Direction direction = choose_direction(pinning, open, options.sought.has_value());
+    const Direction direction = choose_direction(pins, open, options.sought.has_value());
     options.progress(std::format("{} pinned; looking for a {} in {}",
                                  format_count(open.size(), "case"), name_of(direction),
                                  format_count(result.commits, "commit")));
-    result.culprits.push_back(inquiry.explain(open, direction));
+    result.culprits.push_back(finder.explain(open, direction));
   } while (options.follows_all && !open.empty());
   for (const std::size_t pin : open)
-    ++result.elsewhere[{pinning.pins[pin].direction, pinning.finding_of(pin)}];
+    ++result.elsewhere[{pins.at(pin).direction, pins.at(pin).finding}];
+}
+
+void search_history(const Repository& repository, const Ends& ends, const Journal& journal,
+                    const BisectCases& cases, const BisectOptions& options, Bisection& result) {
+  const TreeFolder folder;
+  const Checkout checkout(repository, folder.path() / "checkout");
+  CommitTester tester(checkout, journal, cases, options.recipe, options.progress);
+  const Pinning pinning = pin_cases(tester, cases, ends, options.sought);
+  CulpritFinder finder(checkout, tester, cases, pinning, options.progress);
+  follow_pins(pinning.pins, finder, options, result);
+
+  result.pinned = pinning.pins.size();
+  result.trials = tester.records();
+  result.context.subjects.push_back({pinning.newest.provenance});
+  std::set<std::string> absent;
+  for (const TrialRecord& trial : result.trials) absent.insert_range(trial.absent_files);
+  if (!absent.empty()) {
+    result.context.notes.push_back(
+        "some files or submodules cannot be fetched, so commits were built without them: " +
+        list_some({absent.begin(), absent.end()}));
+  }
 }
 
 }  // namespace
 
-Bisection bisect_history(Session& session, const Selection& selection, std::vector<Row> rows,
-                         const BisectOptions& options) {
-  const Checkout checkout(options.repository);
-  const auto named = [&](const CommitId& id) { return NamedCommit{id, checkout.title_of(id)}; };
-  Bisection result{.old_end = named(checkout.resolve("--old", options.old_revision)),
-                   .new_end = named(checkout.resolve("--new", options.new_revision)),
-                   .build = options.bench.build};
-  const CommitId base = find_base(checkout, result.old_end.id, result.new_end.id);
-  result.commits = checkout.commits_between({base}, result.new_end.id).size();
+Bisection bisect_history(const BisectCases& cases, const BisectOptions& options) {
+  const Repository repository(options.repository);
+  Bisection result{.old_end = repository.resolve("--old", options.old_revision),
+                   .new_end = repository.resolve("--new", options.new_revision),
+                   .cases = cases.size(),
+                   .build = options.recipe.build};
+  const Ends ends = find_ends(repository, result.old_end.id, result.new_end.id);
+  result.commits = repository.commits_between({ends.base}, ends.new_end).size();
 
-  Arbiter arbiter(session);
-  const Exam exam = prepare_exam_for(options.bench.subject, session, arbiter, std::move(rows));
-  Bench bench(session, selection, checkout, options.bench);
-  const Trial at_old = test_end(bench, exam, options, "the old end", result.old_end);
-  const Trial at_new = test_end(bench, exam, options, "the new end", result.new_end);
-  const Trial at_base = base == result.old_end.id
-                            ? at_old
-                            : test_end(bench, exam, options, "their merge base", named(base));
-  const Pinning pinning = pin_cases(exam, at_old, at_base, at_new, options.sought);
-  result.cases = exam.cases.size();
-  result.pinned = pinning.pins.size();
-
-  Inquiry inquiry(checkout, bench, pinning, options.progress);
-  follow_pins(pinning, inquiry, options, result);
-
-  result.trials = bench.records();
-  result.context.subjects.push_back({at_new.provenance});
-  arbiter.report_on(selection, true, result.context);
-  if (!bench.absent_files().empty()) {
-    result.context.notes.push_back(
-        "the repository lacks the content of some files, so commits were built without them: " +
-        list_some({bench.absent_files().begin(), bench.absent_files().end()}));
+  const Journal journal(journal_key(repository, ends, cases, options), cases, options.progress);
+  if (options.restarts) journal.clear();
+  if (!options.recipe.build.empty()) {
+    result.log_folder = journal.log_folder();
+    options.progress("each build's log goes to " + result.log_folder);
   }
+  try {
+    search_history(repository, ends, journal, cases, options, result);
+  } catch (const UnfitEnds&) {
+    journal.clear();
+    throw;
+  } catch (const Interrupted&) {
+    options.progress("interrupted; the same command goes on from here");
+    throw;
+  }
+  // The next run may come after a repair of the build or its tools, which no key can tell.
+  journal.clear();
   return result;
 }
 

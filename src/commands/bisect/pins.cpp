@@ -1,7 +1,15 @@
 #include "commands/bisect/pins.hpp"
 
+#include <algorithm>
+#include <ranges>
+#include <utility>
+
+#include "judge/finding.hpp"
+
 namespace reprdiff {
 namespace {
+
+constexpr std::size_t sampled_pins_a_finding = 4;
 
 /// What a crash prints may hold an address or a line number, so only its form is compared.
 bool is_same_outcome(const Answer& a, const Answer& b) {
@@ -9,8 +17,11 @@ bool is_same_outcome(const Answer& a, const Answer& b) {
   return !a.kind || !a.result.is_answer() || same_answer(a.result, b.result);
 }
 
+/// An answer that is always wrong, if in varying ways, is as good as a steady one.
 bool is_reliable(const Answer& answer, std::optional<Kind> sought) {
-  if (answer.result.form == Result::Form::untested || answer.kind == Kind::flaky) return false;
+  const Result::Form form = answer.result.form;
+  if (!answer.result.was_asked() || form == Result::Form::flaky || form == Result::Form::unsteady)
+    return false;
   return !answer.kind || !is_absence(*answer.kind) || answer.kind == sought;
 }
 
@@ -20,25 +31,36 @@ bool has_fault(const Answer& answer, std::optional<Kind> sought) {
 
 }  // namespace
 
-Kind PinnedCase::kind() const {
-  return (direction == Direction::fixed ? at_old : at_new).kind.value_or(Kind::other);
+bool PinnedCase::is_masked(const Answer& answer) const {
+  return is_reliable(answer, sought) && !answer.result.is_answer() &&
+         answer.result.form != Result::Form::varying && !is_same_outcome(answer, at_old) &&
+         !is_same_outcome(answer, at_new);
 }
 
-Side PinnedCase::match(const Answer& answer) const {
-  return is_same_outcome(answer, at_old)   ? Side::old_end
-         : is_same_outcome(answer, at_new) ? Side::new_end
-                                           : Side::unknown;
-}
-
-Side PinnedCase::lean(const Answer& answer) const {
+Side PinnedCase::by_fault(const Answer& answer) const {
   if (!is_reliable(answer, sought)) return Side::unknown;
-  if (const Side side = match(answer); side != Side::unknown) return side;
-  if (direction == Direction::changed) return Side::old_end;
-  const bool is_faulty = has_fault(answer, sought) || !answer.result.is_answer();
-  return is_faulty == (direction == Direction::broke) ? Side::new_end : Side::old_end;
+  if (is_same_outcome(answer, at_new)) return Side::new_end;
+  if (is_same_outcome(answer, at_old) || is_masked(answer) || direction == Direction::changed)
+    return Side::old_end;
+  return has_fault(answer, sought) == (direction == Direction::broke) ? Side::new_end
+                                                                      : Side::old_end;
 }
 
-std::optional<PinnedCase> make_pin(const Answer& at_old, const Answer& at_new,
+Side PinnedCase::by_failure(const Answer& answer) const {
+  return is_masked(answer) ? Side::new_end : by_fault(answer);
+}
+
+Side PinnedCase::by_new_output(const Answer& answer) const {
+  if (!is_reliable(answer, sought)) return Side::unknown;
+  return is_same_outcome(answer, at_new) ? Side::new_end : Side::old_end;
+}
+
+Side PinnedCase::by_old_output(const Answer& answer) const {
+  if (!is_reliable(answer, sought)) return Side::unknown;
+  return is_same_outcome(answer, at_old) ? Side::old_end : Side::new_end;
+}
+
+std::optional<PinnedCase> make_pin(const Case& item, const Answer& at_old, const Answer& at_new,
                                    std::optional<Kind> sought) {
   const bool was_faulty = has_fault(at_old, sought);
   const bool is_faulty = has_fault(at_new, sought);
@@ -49,7 +71,21 @@ std::optional<PinnedCase> make_pin(const Answer& at_old, const Answer& at_new,
   const Direction direction = !was_faulty  ? Direction::broke
                               : !is_faulty ? Direction::fixed
                                            : Direction::changed;
-  return PinnedCase{direction, at_old, at_new, sought};
+  const Kind kind = (is_faulty ? at_new : at_old).kind.value_or(Kind::other);
+  return PinnedCase{direction, at_old, at_new, sought, finding_id(*item.surface, item.type, kind)};
+}
+
+Places sample_of(const PinnedCases& pins, const Places& places) {
+  std::map<std::pair<Direction, std::string>, Places> groups;
+  for (const std::size_t place : places)
+    groups[{pins.at(place).direction, pins.at(place).finding}].push_back(place);
+  Places sample;
+  for (const Places& group : groups | std::views::values) {
+    const std::size_t stride = (group.size() - 1) / sampled_pins_a_finding + 1;
+    sample.append_range(group | std::views::stride(static_cast<std::ptrdiff_t>(stride)));
+  }
+  std::ranges::sort(sample);
+  return sample;
 }
 
 }  // namespace reprdiff

@@ -1,15 +1,16 @@
 #pragma once
 
+#include <cstddef>
+#include <map>
 #include <optional>
 #include <string>
-#include <vector>
 
-#include "commands/bisect/bench.hpp"
+#include "commands/bisect/trial.hpp"
 
 namespace reprdiff {
 
-/// Which end of the history an answer is like.
-enum class Side { old_end, new_end, unknown };
+/// Which end of the history an answer is like. It is unknown if the case was not really tested.
+enum class Side : unsigned char { old_end, new_end, unknown };
 
 /// A case whose output differs between the ends.
 struct PinnedCase {
@@ -18,21 +19,29 @@ struct PinnedCase {
   Answer at_new;
   /// If set, only this kind is the fault, and a divergence of another kind counts as its absence.
   std::optional<Kind> sought;
+  std::string finding;  ///< its id at the faulty end
 
-  /// The kind at the faulty end.
-  Kind kind() const;
+  /// Whether the answer is a crash or a hang that neither end has. That hides the commit's side.
+  bool is_masked(const Answer& answer) const;
 
-  /// The end whose very output this is; unknown for a third output.
-  Side match(const Answer& answer) const;
-
-  /// The end that the answer sides with, by whether it shows the fault. A crash or a hang is a
-  /// fault unless that is what the sound end does. Unknown if the case was not really tested.
-  Side lean(const Answer& answer) const;
+  /// By whether the answer shows the fault. A masked one counts as old.
+  Side by_fault(const Answer& answer) const;
+  /// The same, but a masked one counts as new.
+  Side by_failure(const Answer& answer) const;
+  /// These two count a third output as old, and as new.
+  Side by_new_output(const Answer& answer) const;
+  Side by_old_output(const Answer& answer) const;
 };
+
+/// By place.
+using PinnedCases = std::map<std::size_t, PinnedCase>;
 
 /// The pin for a case with these answers, if the two are reliable and differ, and one diverges (by
 /// the kind `sought`, if that is set).
-std::optional<PinnedCase> make_pin(const Answer& at_old, const Answer& at_new,
+std::optional<PinnedCase> make_pin(const Case& item, const Answer& at_old, const Answer& at_new,
                                    std::optional<Kind> sought);
+
+/// A few of the places for each finding and direction, spread evenly.
+Places sample_of(const PinnedCases& pins, const Places& places);
 
 }  // namespace reprdiff

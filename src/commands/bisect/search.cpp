@@ -10,13 +10,17 @@ namespace {
 
 class BoundarySearch {
  public:
-  BoundarySearch(const Checkout& checkout, const Question& question)
-      : checkout_(checkout), question_(question), pins_(question.pins), seen_(question.tested) {}
+  BoundarySearch(const Checkout& checkout, const BoundaryQuery& query)
+      : checkout_(checkout),
+        repository_(checkout.repository()),
+        query_(query),
+        pins_(query.pins),
+        seen_(query.tested) {}
 
   /// Git takes every ancestor of an old commit to be old. A branch that forked while the same fault
   /// was there before breaks that rule, so the parents are tested before a commit is named.
   Boundary run() {
-    for (CommitId newest = question_.newest;;) {
+    for (CommitId newest = query_.newest;;) {
       std::vector<CommitId> candidates = narrow_down(newest);
       CommitId before;
       newest.clear();
@@ -31,25 +35,24 @@ class BoundarySearch {
       }
       if (newest.empty() && !parents.empty())
         return {pins_, before.empty() ? last_old_ : before, candidates};
-      const std::vector<CommitId> path =
-          checkout_.commits_on_path(question_.oldest, question_.newest);
+      const std::vector<CommitId> path = repository_.commits_on_path(query_.oldest, query_.newest);
       path_.insert(path.begin(), path.end());
-      if (!path_.contains(newest)) newest = question_.newest;
+      if (!path_.contains(newest)) newest = query_.newest;
     }
   }
 
  private:
   /// Once git's rule has failed, only descendants of the oldest commit are believed.
   bool is_off_path(const CommitId& commit) const {
-    return !path_.empty() && !path_.contains(commit) && commit != question_.oldest;
+    return !path_.empty() && !path_.contains(commit) && commit != query_.oldest;
   }
 
   /// The side that most pins take. Only those go on, so all that are left agree with every mark.
   Side vote(const CommitId& commit) {
-    PinSet olds;
-    PinSet news;
+    Places olds;
+    Places news;
     for (const std::size_t pin : pins_) {
-      const Side side = question_.side_at(commit, pin);
+      const Side side = query_.side_at(commit, pin);
       if (side != Side::unknown) (side == Side::old_end ? olds : news).push_back(pin);
     }
     if (std::ranges::count(seen_, commit) == 0) seen_.push_back(commit);
@@ -60,46 +63,50 @@ class BoundarySearch {
 
   /// One run of git bisect. It is left before its last step, which would only print the result.
   std::vector<CommitId> narrow_down(CommitId newest) {
-    std::vector<CommitId> olds = {last_old_ = question_.oldest};
+    std::vector<CommitId> olds = {last_old_ = query_.oldest};
     std::set<CommitId> skipped;
-    std::vector<CommitId> candidates = checkout_.commits_between(olds, newest);
+    std::vector<CommitId> candidates = repository_.commits_between(olds, newest);
     const auto is_open = [&](const CommitId& commit) {
       return commit != newest && !skipped.contains(commit) &&
              std::ranges::find(candidates, commit) != candidates.end();
     };
-    Command mark = {"start", "--no-checkout", newest, question_.oldest, "--"};
+    Command mark = {"start", "--no-checkout", newest, query_.oldest, "--"};
     while (std::ranges::any_of(candidates, is_open)) {
       CommitId commit = checkout_.bisect(mark);
       if (const auto known = std::ranges::find_if(seen_, is_open); known != seen_.end())
         commit = *known;
       if (!is_open(commit)) throw Error("git bisect chose {}, which needs no test", commit);
 
+      query_.before_step(candidates.size());
       const Side side = is_off_path(commit) ? Side::old_end : vote(commit);
       if (side == Side::unknown) {
         skipped.insert(commit);
       } else {
         (side == Side::new_end ? newest : olds.emplace_back()) = commit;
-        candidates = checkout_.commits_between(olds, newest);
+        candidates = repository_.commits_between(olds, newest);
       }
       mark = {side == Side::unknown ? "skip" : side == Side::new_end ? "bad" : "good", commit};
       if (is_off_path(commit)) continue;
       if (side == Side::old_end) last_old_ = commit;
-      question_.on_step(commit, side, candidates.size());
+      query_.after_step(commit, side);
     }
+    query_.before_step(0);
     return candidates;
   }
 
   /// The candidates' parents that are not candidates themselves, those of the newest first.
   std::vector<CommitId> parents_around(const std::vector<CommitId>& candidates) const {
-    std::vector<CommitId> parents = checkout_.parents_of({candidates.rbegin(), candidates.rend()});
+    std::vector<CommitId> parents =
+        repository_.parents_of({candidates.rbegin(), candidates.rend()});
     const std::set<CommitId> inside(candidates.begin(), candidates.end());
     std::erase_if(parents, [&](const CommitId& parent) { return inside.contains(parent); });
     return parents;
   }
 
   const Checkout& checkout_;
-  const Question& question_;
-  PinSet pins_;
+  const Repository& repository_;
+  const BoundaryQuery& query_;
+  Places pins_;
   std::vector<CommitId> seen_;
   std::set<CommitId> path_;
   CommitId last_old_;
@@ -107,8 +114,8 @@ class BoundarySearch {
 
 }  // namespace
 
-Boundary find_boundary(const Checkout& checkout, const Question& question) {
-  return BoundarySearch(checkout, question).run();
+Boundary find_boundary(const Checkout& checkout, const BoundaryQuery& query) {
+  return BoundarySearch(checkout, query).run();
 }
 
 }  // namespace reprdiff
