@@ -23,12 +23,23 @@ std::string_view telling_line(const Failure& failure) {
 
 }  // namespace
 
+void write_sources(const std::filesystem::path& folder, const std::vector<SourceFile>& files) {
+  std::filesystem::create_directories(folder);
+  for (const SourceFile& file : files) {
+    if (file.name.contains('/'))
+      std::filesystem::create_directories((folder / file.name).parent_path());
+    write_file(folder / file.name, file.content);
+  }
+}
+
 Build::Build(const Implementation& implementation, const std::vector<SourceFile>& files,
              Seconds timeout, const std::string& surface, std::string_view type) {
   const std::string folder = folder_.path();
-  for (const SourceFile& file : files) write_file(folder_.path() / file.name, file.content);
+  write_sources(folder_.path(), files);
   const std::string source = folder_.path() / (files.empty() ? "probe" : files.front().name);
   const std::string executable = folder_.path() / "program";
+  std::vector<std::string> environment = implementation.environment;
+  for (std::string& entry : environment) entry = fill_in(entry, {{"{dir}", folder}});
   const auto launch_of = [&](Command command) {
     for (std::string& word : command) {
       word = fill_in(word, {{"{src}", source},
@@ -38,7 +49,7 @@ Build::Build(const Implementation& implementation, const std::vector<SourceFile>
                             {"{type}", type}});
     }
     return Launch{command, implementation.runs_in_probe_folder ? folder : implementation.directory,
-                  implementation.environment};
+                  environment, implementation.memory_limit};
   };
   launch_ = launch_of(implementation.run);
   if (implementation.compile.empty()) return;

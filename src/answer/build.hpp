@@ -12,6 +12,9 @@ namespace reprdiff {
 /// A compiler gets this many times the timeout, since it shows no progress.
 inline constexpr int compile_timeout_factor = 6;
 
+/// Throws if a file or a folder cannot be made.
+void write_sources(const std::filesystem::path& folder, const std::vector<SourceFile>& files);
+
 /// Source files in a fresh private folder, compiled if the implementation compiles.
 class Build {
  public:

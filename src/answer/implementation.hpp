@@ -1,8 +1,10 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <vector>
 
+#include "cases/surface.hpp"
 #include "process/command.hpp"
 
 namespace reprdiff {
@@ -23,6 +25,9 @@ struct Implementation {
   /// NAME=VALUE, on top of the user's environment and LC_ALL=C.UTF-8. A bare NAME unsets that
   /// variable, and NAME* all that start so.
   std::vector<std::string> environment;
+  std::uint64_t memory_limit = 0;  ///< as in Launch
+  /// If set, it answers in this process, and there are no commands.
+  Reference model;
 
   bool takes_source() const { return mentions(compile, "{src}") || mentions(run, "{src}"); }
 };

@@ -96,6 +96,9 @@ struct Transport {
   std::vector<Proof> proofs;
   /// What this transport cannot test, if anything, for the report's list.
   std::string limits;
+  /// What the probe has beyond its proofs, such as `x.hex()`, to name if it does not build or
+  /// start.
+  std::string construct;
 };
 
 /// The transports for one type and route of a surface, best first. The runner takes the first whose

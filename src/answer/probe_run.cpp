@@ -17,15 +17,16 @@ ProbeRun::ProbeRun(const Probe& probe, const Build& build, Seconds timeout)
       build_(build),
       timeout_(timeout),
       child_(build.launch()),
+      time_left_(timeout),
       began_(probe.framing != Framing::markers) {}
 
-void ProbeRun::send(std::span<const Case> cases) {
+void ProbeRun::send(CaseRange cases) {
   outstanding_ += cases.size();
   if (!probe_.encode || (cases.empty() && probe_.embeds == 0)) return;
   encoded_.clear();
-  probe_.encode(cases, encoded_);
+  probe_.encode(cases.to_vector(), encoded_);
   if (probe_.framing == Framing::repeat_first && cases.size() > 1) {
-    probe_.encode(cases.first(1), encoded_);
+    probe_.encode(cases.part(0, 1).to_vector(), encoded_);
   }
   child_.send(encoded_);
 }
@@ -36,7 +37,7 @@ void ProbeRun::end_input() {
   input_has_ended_ = true;
 }
 
-std::optional<Setback> ProbeRun::receive(std::span<const Case> cases, std::span<Result> answers,
+std::optional<Setback> ProbeRun::receive(CaseRange cases, std::span<Result> answers,
                                          const std::function<void()>& feed,
                                          const std::function<bool()>& is_last) {
   feed_ = &feed;
@@ -45,7 +46,10 @@ std::optional<Setback> ProbeRun::receive(std::span<const Case> cases, std::span<
   transcript_.clear();
   std::size_t answered = 0;
   if (began_ || read_banner()) {
-    while (answered < cases.size() && read_answer(cases[answered], answers[answered])) ++answered;
+    for (const Case& item : cases) {
+      if (!read_answer(item, answers[answered])) break;
+      ++answered;
+    }
     if (answered == cases.size() && read_batch_end(cases, answers) &&
         (!is_last() || read_to_exit())) {
       outstanding_ -= cases.size();
@@ -98,7 +102,7 @@ bool ProbeRun::read_banner() {
   return false;
 }
 
-bool ProbeRun::read_batch_end(std::span<const Case> cases, std::span<const Result> answers) {
+bool ProbeRun::read_batch_end(CaseRange cases, std::span<const Result> answers) {
   if (probe_.framing == Framing::repeat_first && cases.size() > 1) {
     Result again;
     return read_answer(cases.front(), again) && same_answer(again, answers.front());
@@ -149,10 +153,7 @@ std::optional<std::string_view> ProbeRun::read_line() {
   if (known > max_answer_size) cut_short_ = {Ending::How::flooded};
   while (!cut_short_ && child_.output().size() == known && !child_.has_ended()) {
     (*feed_)();
-    const auto start = std::chrono::steady_clock::now();
-    const bool has_news = idle_ < timeout_ && child_.wait(timeout_ - idle_);
-    idle_ += std::chrono::steady_clock::now() - start;
-    if (!has_news) {
+    if (!child_.wait_within(time_left_)) {
       cut_short_ = {Ending::How::timed_out};
     } else if (child_.output().size() == known) {
       note_progress();  // it took input
@@ -162,6 +163,6 @@ std::optional<std::string_view> ProbeRun::read_line() {
   return !cut_short_;
 }
 
-void ProbeRun::note_progress() { idle_ = {}; }
+void ProbeRun::note_progress() { time_left_ = timeout_; }
 
 }  // namespace reprdiff

@@ -6,6 +6,7 @@
 #include <span>
 
 #include "answer/build.hpp"
+#include "cases/columns.hpp"
 
 namespace reprdiff {
 
@@ -26,21 +27,21 @@ class ProbeRun {
   /// The build must have succeeded and must outlive the run. Throws as Child does.
   ProbeRun(const Probe& probe, const Build& build, Seconds timeout);
 
-  void send(std::span<const Case> cases);
+  void send(CaseRange cases);
   void end_input();
   bool input_has_ended() const { return input_has_ended_; }
   Child& child() { return child_; }
 
   /// Reads the answers to the oldest batch. `feed` is called whenever more input would fit.
   /// After the last batch, `is_last` must say so, and the probe must then exit cleanly.
-  std::optional<Setback> receive(std::span<const Case> cases, std::span<Result> answers,
+  std::optional<Setback> receive(CaseRange cases, std::span<Result> answers,
                                  const std::function<void()>& feed,
                                  const std::function<bool()>& is_last);
 
  private:
   bool read_banner();
   bool read_answer(const Case& item, Result& answer);
-  bool read_batch_end(std::span<const Case> cases, std::span<const Result> answers);
+  bool read_batch_end(CaseRange cases, std::span<const Result> answers);
   bool read_to_exit();
   std::optional<std::string_view> read_line();
   bool wait_for_output();
@@ -59,7 +60,7 @@ class ProbeRun {
   std::size_t batch_size_ = 0;
   bool keeps_transcript_ = false;
   std::string transcript_;
-  Seconds idle_{};
+  Seconds time_left_;  ///< until the next sign of progress
   bool began_ = false;
   bool strips_carriage_return_ = false;
   bool input_has_ended_ = false;

@@ -2,8 +2,12 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <ranges>
+#include <set>
 
+#include "util/files.hpp"
 #include "util/hash.hpp"
+#include "util/text.hpp"
 
 namespace reprdiff {
 namespace {
@@ -20,7 +24,7 @@ std::optional<std::string> file_named(const Command& command, std::size_t index,
   return path;
 }
 
-bool is_same_file(const std::string& a, const std::string& b) {
+bool has_same_content(const std::string& a, const std::string& b) {
   return fs::equivalent(a, b) ||
          (fs::file_size(a) == fs::file_size(b) && sha256_of_file(a) == sha256_of_file(b));
 }
@@ -34,7 +38,7 @@ bool is_same_command(const Command& a, const std::string& a_directory, const Com
     const auto matches = [&](std::size_t j) {
       if (is_matched[j] || (i == 0) != (j == 0)) return false;
       const std::optional<std::string> b_file = file_named(b, j, b_directory);
-      return a_file && b_file ? is_same_file(*a_file, *b_file) : a[i] == b[j];
+      return a_file && b_file ? has_same_content(*a_file, *b_file) : a[i] == b[j];
     };
     std::size_t j = 0;
     while (j < b.size() && !matches(j)) ++j;
@@ -44,10 +48,17 @@ bool is_same_command(const Command& a, const std::string& a_directory, const Com
   return true;
 }
 
+/// The words of a text as a shell might see them.
+std::set<std::string> shell_words(std::string text) {
+  std::ranges::replace_if(
+      text, [](char c) { return std::string_view("\t\n\"'`;|&()!=").contains(c); }, ' ');
+  return split(text, ' ') | std::ranges::to<std::set<std::string>>();
+}
+
 }  // namespace
 
-Provenance provenance_of(const Runner& runner) {
-  const Implementation& implementation = runner.implementation();
+Provenance provenance_of(const Implementation& implementation,
+                         const std::map<std::string, Connection>& connections) {
   Provenance result{.name = implementation.name,
                     .compile = format_command(implementation.compile),
                     .run = format_command(implementation.run)};
@@ -58,8 +69,9 @@ Provenance provenance_of(const Runner& runner) {
       }
     }
   }
-  for (const Link* link : runner.links()) {
-    if (link->channel) result.probes[link->name] = {link->transport, link->probe_sha256};
+  for (const auto& [target, connection] : connections) {
+    if (!connection.transport.empty())
+      result.probes[target] = {connection.transport, connection.probe_sha256};
   }
   return result;
 }
@@ -67,6 +79,27 @@ Provenance provenance_of(const Runner& runner) {
 bool is_same_implementation(const Implementation& a, const Implementation& b) {
   return is_same_command(a.compile, a.directory, b.compile, b.directory) &&
          is_same_command(a.run, a.directory, b.run, b.directory);
+}
+
+bool starts_program_of(const Implementation& outer, const Implementation& inner) {
+  constexpr std::uintmax_t largest_wrapper = 8 << 10;
+  const Command& first = inner.compile.empty() ? inner.run : inner.compile;
+  const std::optional<std::string> program = file_named(first, 0, inner.directory);
+  if (!program) return false;
+  std::string text;
+  for (const Command* command : {&outer.compile, &outer.run}) {
+    for (std::size_t index = 0; index < command->size(); ++index) {
+      text += (*command)[index] + " ";
+      const std::optional<std::string> file = file_named(*command, index, outer.directory);
+      if (!file || fs::file_size(*file) > largest_wrapper) continue;
+      if (const std::string script = read_file(*file); script.starts_with("#!"))
+        text += script + " ";
+    }
+  }
+  return std::ranges::any_of(shell_words(text), [&](const std::string& word) {
+    const auto file = word.empty() ? std::nullopt : find_program(word, outer.directory);
+    return file && has_same_content(*file, *program);
+  });
 }
 
 }  // namespace reprdiff

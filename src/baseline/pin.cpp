@@ -28,7 +28,7 @@ Result without_message(const Result& result) {
   constexpr std::string_view refusal = "does not compile";
   Result bare = result;
   if (!result.is_answer()) bare.text.clear();
-  if (result.form == Result::Form::error && result.text.starts_with(refusal)) bare.text = refusal;
+  if (result.is_compile_error) bare.text = refusal;
   return bare;
 }
 

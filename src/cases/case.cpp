@@ -23,11 +23,7 @@ std::strong_ordering compare_cases(const Case& a, const Case& b) {
          std::tie(b.type, b.route, b.bits, b.text, b.args);
 }
 
-bool same_answer(const Result& a, const Result& b) {
-  if (a.form != b.form || !a.is_answer() || a.text != b.text) return false;
-  if (a.form != Result::Form::bits) return true;
-  if (a.type != b.type) return false;
-  if (a.bits == b.bits) return true;
+bool look_alike_if_coarse(const Result& a, const Result& b) {
   if (!a.coarse && !b.coarse) return false;
   const Category category = unpack(format_of(a.type), a.bits).category;
   return category == unpack(format_of(b.type), b.bits).category &&

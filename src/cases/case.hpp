@@ -71,8 +71,9 @@ struct Result {
   };
 
   Form form = Form::untested;
-  Type type = Type::f64;  ///< of `bits`
-  bool coarse = false;    ///< the transport cannot read the sign of zero or tell NaNs apart
+  Type type = Type::f64;          ///< of `bits`
+  bool coarse = false;            ///< the transport cannot read the sign of zero or tell NaNs apart
+  bool is_compile_error = false;  ///< an error whose `text` quotes a compiler, and so may vary
   Bits bits;
   std::string text;  ///< beside bits: whatever else came back, such as "end=3 ERANGE"
 
@@ -81,14 +82,14 @@ struct Result {
 
   void set(Form new_form, std::string_view new_text) {
     form = new_form;
-    coarse = false;
+    coarse = is_compile_error = false;
     bits = {};
     text.assign(new_text);
   }
   /// Starts an empty text result and returns the text to append to.
   std::string& start_text() {
     form = Form::text;
-    coarse = false;
+    coarse = is_compile_error = false;
     bits = {};
     text.clear();
     return text;
@@ -101,7 +102,14 @@ struct Result {
   }
 };
 
+/// Whether either is coarse, and their bits are both zeros or both NaNs.
+bool look_alike_if_coarse(const Result& a, const Result& b);
+
 /// Whether both are answers and the same, bit for bit as far as a coarse result can show.
-bool same_answer(const Result& a, const Result& b);
+inline bool same_answer(const Result& a, const Result& b) {
+  if (a.form != b.form || !a.is_answer() || a.text != b.text) return false;
+  return a.form != Result::Form::bits ||
+         (a.type == b.type && (a.bits == b.bits || look_alike_if_coarse(a, b)));
+}
 
 }  // namespace reprdiff

@@ -1,7 +1,6 @@
 #include "cases/table.hpp"
 
 #include <algorithm>
-#include <numeric>
 
 #include "cases/generator.hpp"
 #include "cases/value_list.hpp"
@@ -160,31 +159,6 @@ void read_built_in_table(const Selection& selection, const RowSink& add) {
       for (const CaseRule& rule : surface->case_rules) follow_case_rule(rule, *surface, type, add);
     }
   }
-}
-
-void remove_repeats(std::vector<Row>& rows) {
-  std::vector<std::size_t> order(rows.size());
-  std::iota(order.begin(), order.end(), 0);
-  std::ranges::stable_sort(order, [&](std::size_t a, std::size_t b) {
-    return compare_cases(rows[a].item, rows[b].item) < 0;
-  });
-  Row* first = nullptr;
-  for (const std::size_t at : order) {
-    Row& row = rows[at];
-    if (first == nullptr || compare_cases(first->item, row.item) != 0) {
-      first = &row;
-      continue;
-    }
-    if (first->expect && row.expect &&
-        format_result_line(*first->expect, row.item.type) !=
-            format_result_line(*row.expect, row.item.type)) {
-      throw Error("the tables expect two different results of {}",
-                  printable(format_case_line(row.item), 300));
-    }
-    if (row.expect) first->expect = row.expect;
-    row.item.surface = nullptr;
-  }
-  std::erase_if(rows, [](const Row& row) { return row.item.surface == nullptr; });
 }
 
 }  // namespace reprdiff

@@ -23,8 +23,4 @@ void read_built_in_files(const Selection& selection, const RowSink& add);
 /// The same for those, and then Surface::case_rules.
 void read_built_in_table(const Selection& selection, const RowSink& add);
 
-/// Keeps the first of equal cases, with any expectation that one of them has. Throws Error if two
-/// expect different results.
-void remove_repeats(std::vector<Row>& rows);
-
 }  // namespace reprdiff

@@ -78,16 +78,18 @@ ExitCode bisect(const BisectFlags& flags) {
   Session session(flags.setup.session_options());
   // Some of a subject's tables may be for other surfaces than the finding's.
   const bool reads_all = !scope.tables.empty() && !scope.selectors.empty();
-  std::vector<Row> rows = load_rows(session, reads_all ? selected : selection, scope.tables);
-  std::erase_if(rows, [&](const Row& row) { return !selection.includes(row.item); });
-  if (profile.implementation.is_filter)
-    std::erase_if(rows, [](const Row& row) { return row.item.route != 0; });
-  if (rows.empty()) throw Error("there is no case for the selected surfaces and types");
-  Arbiter arbiter(session);
-  const BisectCases cases{session, selection, flags.setup.policy(),
-                          prepare_exam(session, arbiter, std::move(rows), true)};
+  CaseChoice choice{reads_all ? selected : selection, scope.tables, flags.setup.narrowing(),
+                    !profile.implementation.is_filter};
+  if (reads_all && !flags.finding.empty()) {
+    choice.narrowing.where = [&selection, narrowing = choice.narrowing](const Case& item) {
+      return selection.includes(item) && narrowing.keeps(item);
+    };
+  }
+  BisectCases cases{session, selection, flags.setup.policy(), load_cases(session, choice).table};
+  Expectations expectations(session, true);
+  expectations.fill(cases.table);
   Bisection bisection = bisect_history(cases, options);
-  arbiter.report_on(selection, true, bisection.context);
+  expectations.report_on(selection, bisection.context);
   bisection.context.seconds = watch.elapsed().count();
   std::cerr << "\n";
   if (!is_standard_output(flags.json)) write_output(format_bisection(bisection, {wants_colour()}));
@@ -103,6 +105,7 @@ Action define_bisect(Options& options) {
   BisectOptions& values = flags->options;
   flags->setup.declare_selection(options);
   flags->setup.declare_tables(options);
+  flags->setup.declare_narrowing(options);
   options.option("--finding", "ID", flags->finding,
                  "Pin only this finding's cases, such as python.repr/f64/not-shortest");
   options.group("History");

@@ -1,6 +1,7 @@
 #include "cases/generator.hpp"
 #include "cli/setup.hpp"
 #include "cli/subcommands.hpp"
+#include "compare/subject.hpp"
 #include "dialects/registry.hpp"
 #include "report/columns.hpp"
 #include "report/describe.hpp"
@@ -28,11 +29,17 @@ void add_subject_rows(Session& session, const Implementation& implementation,
   const Subject subject(session, implementation, selection);
   for (const auto& [surface, types] : selection.chosen) {
     for (const Type type : types) {
-      const Link& link = *subject.party().link_for({.surface = surface, .type = type});
-      rows.push_back(
-          {printable(implementation.name), link.channel ? "ok" : "absent",
-           link.name + ": " +
-               (link.channel ? "transport " + link.transport : printable(link.absence.text))});
+      for (Target target{surface, type};
+           target.route < (subject.answerers().has_routes() ? route_count(*surface) : 1);
+           ++target.route) {
+        if (!has_route(*surface, type, target.route)) continue;
+        const Connection connection = subject.answerers().of(target).connection();
+        const bool works = connection.absence.empty();
+        rows.push_back({printable(implementation.name), works ? "ok" : "absent",
+                        std::format("{}: {}", target.name(),
+                                    works ? "transport " + connection.transport
+                                          : printable(connection.absence))});
+      }
     }
   }
 }
@@ -74,6 +81,7 @@ Action define_doctor(Options& options) {
   setup->declare_selection(options);
   setup->declare_subjects(options);
   setup->declare_oracles(options);
+  setup->declare_keep(options);
   options.examples(
       {"reprdiff doctor",
        "reprdiff doctor python --run 'micropython {src}'     how values reach a subject"});

@@ -1,6 +1,9 @@
+#include <ranges>
+
+#include "cases/case_table.hpp"
 #include "cli/setup.hpp"
 #include "cli/subcommands.hpp"
-#include "compare/check.hpp"
+#include "compare/subject.hpp"
 #include "dialects/registry.hpp"
 #include "util/error.hpp"
 #include "util/files.hpp"
@@ -20,17 +23,25 @@ struct EvalFlags {
 /// needs.
 std::vector<Result> ask_subject(Session& session, const Implementation& implementation,
                                 const std::vector<Case>& cases) {
-  std::vector<Result> answers(cases.size());
-  for (const std::vector<std::size_t>& places : group_by_stream(cases)) {
-    Exam exam;
-    for (const std::size_t at : places) exam.cases.push_back(cases[at]);
-    exam.expected = session.reference().ask(exam.cases);
-    const Case& first = exam.cases.front();
-    const Subject subject(session, implementation, {.chosen = {{first.surface, {first.type}}}},
+  std::vector<Result> answers;
+  std::vector<Result> by_place;
+  std::vector<std::size_t> places;
+  for (const CaseTable::Part& part : table_of(cases, places).parts) {
+    const Target target = part.cases.target();
+    const Subject subject(session, implementation, {.chosen = {{target.surface, {target.type}}}},
                           false);
-    std::vector<Result> some = take_exam(subject.party(), exam);
-    for (std::size_t at = 0; at < places.size(); ++at) answers[places[at]] = std::move(some[at]);
+    // What the reference expects only tells which values to echo.
+    const std::vector<Case> some = CaseRange(part.cases).to_vector();
+    std::vector<Result> results = subject.answerers().ask(some);
+    const std::vector<Result> expected = session.reference().ask(some);
+    std::vector<Mismatch> mismatches;
+    for (auto&& [item, wanted, result] : std::views::zip(some, expected, results)) {
+      if (!same_answer(wanted, result)) mismatches.push_back({item, wanted, result});
+    }
+    subject.answerers().of(target).excuse_undelivered(mismatches, true);
+    by_place.append_range(results);
   }
+  for (const std::size_t place : places) answers.push_back(by_place[place]);
   return answers;
 }
 

@@ -2,8 +2,6 @@
 
 #include <filesystem>
 
-#include "commands/repro.hpp"
-#include "compare/shrink.hpp"
 #include "util/error.hpp"
 #include "util/files.hpp"
 
@@ -12,27 +10,19 @@ namespace reprdiff {
 void Examples::declare(Options& options) {
   options.group("Reports");
   options.option("--repro", "DIR", repro_folder_,
-                 "Write a failing program and its expected output for each finding");
-  options.flag("--no-shrink", skips_shrinking_, "Show examples as found, and ask nothing more");
+                 "Write a failing program and its expected output for each bug");
+  options.flag("--no-shrink", skips_shrinking_, "Show examples as they were found");
 }
 
-void Examples::prepare(bool has_subject) const {
-  if (repro_folder_.empty()) return;
-  if (!has_subject) throw Error("--repro is for a subject; give one with --run or --compile");
-  std::error_code error;
-  std::filesystem::create_directories(repro_folder_, error);
-  if (error) throw Error("cannot create {}: {}", repro_folder_, error.message());
-  require_writable(std::filesystem::path(repro_folder_) / "repro.expected");
-}
-
-void Examples::work_out(Session& session, const Subject& subject, const Policy& policy,
-                        bool is_only_subject, Report& report) const {
-  SubjectReport& results = report.subjects.back();
-  if (!skips_shrinking_) shrink_examples(session, subject.party(), policy, results.tallies);
-  if (repro_folder_.empty()) return;
-  const std::string prefix = is_only_subject ? "" : subject.party().name() + "_";
-  for (const std::string& note : write_repros(session, subject, results, repro_folder_, prefix))
-    add_once(report.notes, note);
+FollowUp Examples::prepare(bool has_subject) const {
+  if (!repro_folder_.empty()) {
+    if (!has_subject) throw Error("--repro is for a subject; give one with --run or --compile");
+    std::error_code error;
+    std::filesystem::create_directories(repro_folder_, error);
+    if (error) throw Error("cannot create {}: {}", repro_folder_, error.message());
+    require_writable(std::filesystem::path(repro_folder_) / "repro.expected");
+  }
+  return {!skips_shrinking_, repro_folder_};
 }
 
 }  // namespace reprdiff

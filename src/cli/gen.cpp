@@ -46,6 +46,7 @@ Action define_gen(Options& options) {
   const auto flags = std::make_shared<GenFlags>();
   flags->setup.declare_selection(options);
   flags->setup.declare_tables(options);
+  flags->setup.declare_narrowing(options);
   flags->generation.declare(options);
   options.flag("--jsonl", flags->writes_case_lines,
                "Write case lines, not a filter's tab-separated lines");

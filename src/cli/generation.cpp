@@ -25,7 +25,7 @@ void check_targets(const SweepPlan& plan, bool needs_every_value) {
   for (const auto& [surface, types] : plan.selection.chosen) {
     for (const Type type : types) {
       const CaseSequence sequence(*surface, type, plan.record.generator, plan.record.seed,
-                                  plan.args);
+                                  plan.narrowing.args);
       if (needs_every_value && sequence.size() > max_count) {
         throw Error(
             "{} has too many values to try them all; choose a smaller --type, or give --count",
@@ -33,7 +33,7 @@ void check_targets(const SweepPlan& plan, bool needs_every_value) {
       }
       Case item;
       sequence.draw(0, 0, item);
-      if (const std::string fault = plan.args ? fault_in(item) : ""; !fault.empty()) {
+      if (const std::string fault = plan.narrowing.args ? fault_in(item) : ""; !fault.empty()) {
         throw Error("--args does not fit {}: {}", surface->name, fault);
       }
     }
@@ -48,17 +48,16 @@ void Generation::declare(Options& options) {
   options.option("--generator", "NAME", generator_,
                  "A family of cases (see `list`); by default a mix of all");
   options.option("--seed", "N", seed_, "By default 1");
-  options.option("--args", "JSON", args_, "The arguments of every case, such as '[\"%.17g\"]'");
   options.option("--shard", "I/N", shard_, "Only the Ith of N equal parts, from 1");
 }
 
-SweepPlan Generation::plan(const Selection& selection, std::uint64_t default_count) const {
-  SweepPlan plan{.selection = selection};
+SweepPlan Generation::plan(const Selection& selection, const Narrowing& narrowing,
+                           std::uint64_t default_count) const {
+  SweepPlan plan{.selection = selection, .narrowing = narrowing};
   SweepRecord& record = plan.record;
   record.generator = generator_.empty() ? mixed_generator : to_lower(generator_);
   record.seed = seed_.empty() ? 1 : parse_count("--seed", seed_, 0, UINT64_MAX);
   plan.selection.chosen = with_generator(selection.chosen, record.generator);
-  if (!args_.empty()) plan.args = parse_args(args_);
   if (!shard_.empty()) read_shard(shard_, record);
 
   const bool needs_every_value =
@@ -70,7 +69,8 @@ SweepPlan Generation::plan(const Selection& selection, std::uint64_t default_cou
   if (needs_every_value) {
     std::uint64_t most = 0;
     for (const auto& [surface, types] : plan.selection.chosen) {
-      for (const Type type : types) most = std::max(most, sweep_size(plan, *surface, type));
+      for (const Type type : types)
+        most = std::max(most, PlannedCases(plan, *surface, type).size());
     }
     record.count = most;
   }
@@ -83,33 +83,24 @@ void Generation::for_each_block(const Setup& setup, Session& session, bool uses_
                                 const std::function<void(const std::vector<Case>&)>& visit) const {
   std::vector<Case> block;
   const auto add = [&](const Case& item) {
-    if (uses_routes || item.route == 0) block.push_back(item);
+    block.push_back(item);
     if (block.size() < block_size) return;
     throw_if_interrupted();
     visit(block);
     block.clear();
   };
-  if ((count_ + seed_ + generator_ + shard_ + args_).empty()) {
-    for (const Row& row : load_rows(session, setup.selection(), setup.tables())) add(row.item);
+  const Narrowing narrowing = setup.narrowing();
+  if (!is_given() && (!narrowing.args || !setup.tables().empty())) {
+    const CaseChoice choice{setup.selection(), setup.tables(), narrowing, uses_routes};
+    for (const CaseTable::Part& part : load_cases(session, choice).table.parts)
+      std::ranges::for_each(CaseRange(part.cases), add);
     return visit(block);
   }
   if (!setup.tables().empty())
     throw Error("give either --table or the options for generated cases");
-  const SweepPlan chosen = plan(setup.selection(), default_listed_count);
-  const SweepRecord& record = chosen.record;
-  for (const auto& [surface, types] : chosen.selection.chosen) {
-    const int routes = uses_routes ? route_count(*surface) : 1;
-    for (const Type type : types) {
-      const CaseSequence sequence(*surface, type, record.generator, record.seed, chosen.args);
-      const std::uint64_t size = sweep_size(chosen, *surface, type);
-      Case item;
-      for (std::uint64_t number = shard_start(size, record.shard, record.shards);
-           number < shard_start(size, record.shard + 1, record.shards); ++number) {
-        sequence.draw(number, static_cast<int>(number % routes), item);
-        add(item);
-      }
-    }
-  }
+  SweepPlan chosen = plan(session.testable(setup.selection()), narrowing, default_listed_count);
+  chosen.has_routes = uses_routes;
+  for_each_planned_case(chosen, add);
   visit(block);
 }
 

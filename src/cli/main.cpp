@@ -1,6 +1,5 @@
 #include <algorithm>
 #include <array>
-#include <csignal>
 #include <iostream>
 
 #include "cli/subcommands.hpp"
@@ -15,6 +14,7 @@ namespace {
 constexpr auto all_subcommands = std::to_array<Subcommand>({
     {"check", "Run the built-in tables, or yours, through oracle and subject", define_check},
     {"sweep", "Run generated cases, as many as you have time for", define_sweep},
+    {"compare", "Show what a new build fixed and broke", define_compare},
     {"bisect", "Find the commit that broke or fixed a conversion", define_bisect},
     {"diff", "Run whole programs under oracle and subject, and compare them", define_diff},
     {"merge", "Join the reports of a sweep's shards", define_merge},
@@ -59,10 +59,6 @@ int main(int argc, char** argv) {
   std::ios::sync_with_stdio(false);
   reprdiff::catch_interrupts();
   const reprdiff::ExitCode code = reprdiff::run(argc, argv);
-  // Dying of the signal is what tells a shell or make to stop too.
-  if (const int signal = reprdiff::interrupt_signal(); signal != 0) {
-    std::signal(signal, SIG_DFL);
-    std::raise(signal);
-  }
+  reprdiff::die_if_interrupted();
   return static_cast<int>(reprdiff::exit_code_of(code, {argv, argv + argc}));
 }

@@ -1,5 +1,6 @@
 #include "cli/progress.hpp"
 
+#include <sys/ioctl.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -8,11 +9,13 @@
 #include <iostream>
 
 #include "util/text.hpp"
+#include "util/utf8.hpp"
 
 namespace reprdiff {
 namespace {
 
 constexpr int bar_width = 16;
+constexpr Seconds first_silence{3};
 constexpr Seconds longest_silence{60};
 constexpr const char* erase_line = "\r\x1b[K";
 
@@ -27,20 +30,27 @@ std::string format_clock(double seconds) {
   return std::format("{}:{:02}:{:02}", whole / 3600, whole / 60 % 60, whole % 60);
 }
 
+/// A line that wraps could not be erased.
+std::size_t terminal_width() {
+  winsize size{};
+  return ::ioctl(STDERR_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : 80;
+}
+
 }  // namespace
 
 ProgressMeter::ProgressMeter(std::optional<Seconds> time_limit)
-    : time_limit_(time_limit), is_terminal_(::isatty(STDERR_FILENO) != 0) {}
+    : time_limit_(time_limit),
+      is_terminal_(::isatty(STDERR_FILENO) != 0),
+      next_line_(first_silence) {}
 
 ProgressMeter::~ProgressMeter() {
   if (is_terminal_) std::cerr << erase_line;
 }
 
-void ProgressMeter::show(const SweepProgress& progress) {
-  const Seconds elapsed = std::chrono::steady_clock::now() - start_;
-  if (!is_terminal_ && elapsed < next_line_) return;
-  next_line_ = elapsed + std::min(elapsed, longest_silence);
-
+std::string ProgressMeter::describe(const Progress& progress) const {
+  if (!progress.stage.empty())
+    return std::format("{}  {}", progress.stage, format_clock(watch_.elapsed().count()));
+  const Seconds elapsed = watch_.elapsed() - before_cases_;
   const auto cases = static_cast<double>(progress.cases);
   const auto total = static_cast<double>(progress.total);
   const double rate =
@@ -53,14 +63,26 @@ void ProgressMeter::show(const SweepProgress& progress) {
     left = std::min(left.value_or(time_limit_->count()), (*time_limit_ - elapsed).count());
   }
   share = std::min(share, 1.0);
-  const std::string line =
-      std::format("{:3.0f}%  {} cases  {}/s  {} left  {}", share * 100, format_rounded(cases),
-                  format_rounded(rate), left ? format_clock(*left) : "?",
-                  format_count(progress.findings, "finding"));
-  const auto filled = static_cast<int>(share * bar_width);
-  std::cerr << (is_terminal_ ? std::format("{}[{:<{}}] {}", erase_line, std::string(filled, '#'),
-                                           bar_width, line)
-                             : line + "\n");
+  const std::string bar = std::string(static_cast<std::size_t>(share * bar_width), '#');
+  return std::format("{}{:3.0f}%  {} cases  {}/s  {} left  {} found",
+                     is_terminal_ ? std::format("[{:<{}}] ", bar, bar_width) : "", share * 100,
+                     format_rounded(cases), format_rounded(rate), left ? format_clock(*left) : "?",
+                     format_count(progress.faults.size()));
+}
+
+void ProgressMeter::show(const Progress& progress) {
+  const Seconds elapsed = watch_.elapsed();
+  if (!progress.stage.empty() && progress.cases == 0) before_cases_ = elapsed;
+  std::string text = is_terminal_ ? erase_line : "";
+  for (; elapsed >= first_silence && faults_shown_ < progress.faults.size(); ++faults_shown_)
+    text += "found  " + printable(progress.faults[faults_shown_], 200) + "\n";
+  if (is_terminal_) {
+    text += describe(progress).substr(0, terminal_width() - 1);
+  } else if (elapsed >= next_line_) {
+    next_line_ = elapsed + std::min(elapsed, longest_silence);
+    text += describe(progress) + "\n";
+  }
+  std::cerr << text;
 }
 
 }  // namespace reprdiff

@@ -1,5 +1,6 @@
 #include "cli/quantities.hpp"
 
+#include <cmath>
 #include <map>
 
 #include "number/parse.hpp"
@@ -22,6 +23,21 @@ std::uint64_t parse_count(std::string_view option, std::string_view text, std::u
     if (count && *count >= least && *count <= most) return *count;
   }
   throw Error("{} needs a whole number from {} to {}, not '{}'", option, least, format_count(most),
+              text);
+}
+
+std::uint64_t parse_memory(std::string_view option, std::string_view text) {
+  static const std::map<std::string, int> shifts = {{"m", 20}, {"mb", 20}, {"mib", 20},
+                                                    {"g", 30}, {"gb", 30}, {"gib", 30}};
+  if (text == "none") return 0;
+  std::string_view rest = text;
+  Decimal value;
+  if (consume_decimal(rest, value) && shifts.contains(to_lower(trim(rest)))) {
+    const double bytes =
+        std::ldexp(as_double(nearest(formats::f64, value)), shifts.at(to_lower(trim(rest))));
+    if (bytes >= 0x1p24 && bytes <= 0x1p50) return static_cast<std::uint64_t>(bytes);
+  }
+  throw Error("{} needs a size of at least 16M, such as 512M or 8G, or none; not '{}'", option,
               text);
 }
 

@@ -13,6 +13,9 @@ namespace reprdiff {
 std::uint64_t parse_count(std::string_view option, std::string_view text, std::uint64_t least,
                           std::uint64_t most);
 
+/// Bytes, from 16 MiB up: 512M, 8G or 8GiB. "none" gives 0.
+std::uint64_t parse_memory(std::string_view option, std::string_view text);
+
 /// A positive time: 30, 0.5, 30s, 10m or 2h.
 Seconds parse_duration(std::string_view option, std::string_view text);
 

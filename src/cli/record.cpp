@@ -58,6 +58,7 @@ Action define_record(Options& options) {
   const auto flags = std::make_shared<RecordFlags>();
   flags->setup.declare_selection(options);
   flags->setup.declare_tables(options);
+  flags->setup.declare_narrowing(options);
   flags->generation.declare(options);
   options.option("-o,--output", "FILE", flags->output, "By default standard output");
   flags->setup.declare_oracles(options);

@@ -1,13 +1,14 @@
 #include "cli/setup.hpp"
 
-#include <sched.h>
-
 #include <algorithm>
 #include <cstdlib>
 #include <filesystem>
+#include <ranges>
 
+#include "cases/condition.hpp"
 #include "cli/quantities.hpp"
 #include "dialects/registry.hpp"
+#include "process/resources.hpp"
 #include "util/error.hpp"
 #include "util/files.hpp"
 #include "util/text.hpp"
@@ -16,11 +17,6 @@ namespace reprdiff {
 namespace {
 
 constexpr int max_jobs = 1024;
-
-int available_cores() {
-  cpu_set_t cores;
-  return ::sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
-}
 
 std::string variable_for(const std::string& setting) {
   return "REPRDIFF_" + fill_in(to_upper(setting), {{"-", "_"}});
@@ -79,6 +75,12 @@ void Setup::declare_tables(Options& options) {
                  "Values or case lines in place of the built-in tables; may be repeated");
 }
 
+void Setup::declare_narrowing(Options& options) {
+  options.group("Cases");
+  options.option("--where", "CONDITION", where_, "Only the cases that fit, such as 'abs >= 1e15'");
+  options.option("--args", "JSON", args_, "The arguments of every case, such as '[\"%.17g\"]'");
+}
+
 void Setup::declare_commands(Options& options) {
   options.group("Subject");
   options.option("--run", "COMMAND", runs_, "Runs the probe {src}, or the compiled {exe}");
@@ -114,6 +116,14 @@ void Setup::declare_oracles(Options& options) {
   options.option("-j,--jobs", "N", jobs_, "Probes to run at once; by default one a core");
   options.option("--timeout", "SECONDS", timeout_,
                  "How long a probe may make no progress; by default 10");
+  options.option("--memory", "SIZE", memory_,
+                 "What a subject may use, such as 8G or none; by default up to 4G");
+}
+
+void Setup::declare_keep(Options& options) {
+  options.group("Running");
+  options.option("--keep", "DIR", keep_folder_,
+                 "Save each probe that fails to build or start, with the output");
 }
 
 void Setup::declare_policy(Options& options) {
@@ -237,6 +247,21 @@ Selection Setup::selection() const {
                             : selection_of({.scope = shared});
 }
 
+Narrowing Setup::narrowing() const {
+  Narrowing result;
+  if (!args_.empty()) result.args = parse_args(args_);
+  if (where_.empty()) return result;
+  const Condition condition = parse_condition(where_);
+  result.where = std::bind_front(&Condition::matches, condition);
+  result.condition = format_condition(condition);
+  return result;
+}
+
+CaseChoice Setup::choice_for(const Profile& profile) const {
+  return {selection_of(profile), profile.scope.tables, narrowing(),
+          !profile.implementation.is_filter};
+}
+
 SessionOptions Setup::session_options() const {
   if (!oracle_use_.empty() && oracle_use_ != "all" && oracle_use_ != "sample" &&
       oracle_use_ != "none") {
@@ -249,6 +274,11 @@ SessionOptions Setup::session_options() const {
                          .uses_oracles = oracle_use_ != "none",
                          .requires_oracles = requires_oracles_ ||
                                              (config().requires_oracles && oracle_use_ != "none")};
+  options.jobs = std::min(options.jobs, most_jobs());
+  options.memory_limit = memory_.empty()
+                             ? default_memory_limit(std::min(options.jobs, available_cores()))
+                             : parse_memory("--memory", memory_);
+  options.keep_folder = keep_folder_;
   options.timeout = config().timeout.value_or(options.timeout);
   if (!timeout_.empty()) options.timeout = parse_duration("--timeout", timeout_);
   for (const auto& [name, flag] : oracle_settings_) {
@@ -275,12 +305,35 @@ NamedFiles Setup::kept_files(NamedFiles more) const {
 
 Command Setup::replay_words() const {
   Command words = flags_.selectors;
+  for (const std::string& type : flags_.types) words.append_range(Command{"--type", type});
+  if (!where_.empty()) words.append_range(Command{"--where", where_});
+  words.append_range(rerun_words("") | std::views::drop(1));
+  return words;
+}
+
+Command Setup::rerun_words(const std::string& subcommand, const Profile& profile) const {
+  if (profiles().size() == 1) return rerun_words(subcommand);
+  Setup alone = *this;
+  alone.subject_names_ = alone.compiles_ = alone.runs_ = alone.filters_ = {};
+  const Implementation& subject = profile.implementation;
+  if (!std::ranges::contains(commanded_subjects(), subject.name, &Implementation::name)) {
+    alone.subject_names_ = {subject.name};
+  } else {
+    (subject.is_filter ? alone.filters_ : alone.runs_).push_back(format_command(subject.run));
+    alone.compiles_.push_back(format_command(subject.compile));
+  }
+  return alone.rerun_words(subcommand);
+}
+
+Command Setup::rerun_words(const std::string& subcommand) const {
+  Command words = {subcommand};
   const auto add = [&](const std::string& option, const std::vector<std::string>& values) {
     for (const std::string& value : values) {
       if (!value.empty()) words.insert(words.end(), {option, value});
     }
   };
-  add("--type", flags_.types);
+  add("--table", flags_.tables);
+  add("--args", {args_});
   add("--config", {config_path_});
   add("--subject", subject_names_);
   add("--compile", compiles_);
@@ -289,6 +342,7 @@ Command Setup::replay_words() const {
   for (const auto& [name, value] : oracle_settings_) add("--" + name, {value});
   add("--oracle", {oracle_use_});
   add("--timeout", {timeout_});
+  add("--memory", {memory_});
   add("--ignore", {ignored_});
   add("--baseline", {flags_.baseline});
   if (skips_baseline_) words.emplace_back("--no-baseline");

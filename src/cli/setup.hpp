@@ -8,8 +8,8 @@
 #include "cli/config.hpp"
 #include "cli/guard.hpp"
 #include "cli/options.hpp"
-#include "compare/judging.hpp"
-#include "compare/session.hpp"
+#include "compare/case_choice.hpp"
+#include "compare/policy.hpp"
 
 namespace reprdiff {
 
@@ -23,12 +23,15 @@ class Setup {
  public:
   void declare_selection(Options& options);
   void declare_tables(Options& options);
+  /// --where and --args.
+  void declare_narrowing(Options& options);
   /// --run, --compile and --filter.
   void declare_commands(Options& options);
   /// Those, and --subject. The config's selectors, types and tables count only with these.
   void declare_subjects(Options& options);
   /// Also --config, --jobs and --timeout. Without these no config is read.
   void declare_oracles(Options& options);
+  void declare_keep(Options& options);
   /// With these, a subcommand that is given no subject judges those of the config.
   void declare_policy(Options& options);
   void declare_baseline(Options& options);
@@ -43,6 +46,9 @@ class Setup {
   Selection selection() const;
   std::vector<std::string> tables() const { return scope().tables; }
 
+  Narrowing narrowing() const;
+  CaseChoice choice_for(const Profile& profile) const;
+
   SessionOptions session_options() const;
   Policy policy() const;
   bool asks_oracle_always() const { return oracle_use_ == "all"; }
@@ -54,6 +60,10 @@ class Setup {
 
   /// The words that give the same selection, subjects, oracles and policy again.
   Command replay_words() const;
+  /// For SubjectReport::rerun: the same without selectors, --type and --where, after a subcommand.
+  /// The second form has only one of the subjects.
+  Command rerun_words(const std::string& subcommand) const;
+  Command rerun_words(const std::string& subcommand, const Profile& profile) const;
 
  private:
   const Config& config() const;
@@ -71,6 +81,10 @@ class Setup {
   bool requires_oracles_ = false;
   std::string jobs_;
   std::string timeout_;
+  std::string memory_;
+  std::string keep_folder_;
+  std::string where_;
+  std::string args_;
   std::string ignored_;
   bool is_strict_ = false;
   bool skips_baseline_ = false;

@@ -8,6 +8,7 @@ namespace reprdiff {
 
 Action define_check(Options& options);
 Action define_sweep(Options& options);
+Action define_compare(Options& options);
 Action define_bisect(Options& options);
 Action define_diff(Options& options);
 Action define_merge(Options& options);

@@ -10,9 +10,9 @@
 #include "cli/subcommands.hpp"
 #include "commands/checkpoint.hpp"
 #include "compare/gate.hpp"
+#include "compare/tallying.hpp"
 #include "util/error.hpp"
-#include "util/files.hpp"
-#include "util/interrupt.hpp"
+#include "util/text.hpp"
 
 namespace reprdiff {
 namespace {
@@ -28,91 +28,101 @@ struct SweepFlags {
   std::string checkpoint;
 };
 
-SweepPlan plan_sweep(const SweepFlags& flags, bool has_subject) {
-  SweepPlan plan = flags.generation.plan(flags.setup.selection(),
-                                         flags.duration.empty() ? default_sweep_count : 0);
+SweepPlan plan_sweep(const SweepFlags& flags, Session& session, const Profile* profile,
+                     const Baseline* baseline) {
+  SweepPlan plan =
+      flags.generation.plan(session.testable(flags.setup.selection()), flags.setup.narrowing(),
+                            flags.duration.empty() ? default_sweep_count : 0);
+  plan.has_routes = profile == nullptr || !profile->implementation.is_filter;
   if (!flags.duration.empty()) plan.time_limit = parse_duration("--for", flags.duration);
   plan.asks_oracle_always = flags.setup.asks_oracle_always();
   plan.policy = flags.setup.policy();
   plan.policy.is_thorough = false;
-  plan.policy.is_strict |= !has_subject;
-  plan.record.options = std::format("generators {}; args {}{}{}{}", generators_version,
-                                    plan.args ? format_args(*plan.args) : "drawn",
-                                    plan.policy.is_strict ? "; strict" : "",
-                                    plan.policy.ignores_layout ? "; digits only" : "",
-                                    plan.asks_oracle_always ? "; oracle all" : "");
+  plan.policy.is_strict |= profile == nullptr;
+  const auto& [args, where, condition] = plan.narrowing;
+  plan.record.options = std::format(
+      "generators {}; args {}{}{}{}{}", generators_version, args ? format_args(*args) : "drawn",
+      plan.policy.is_strict ? "; strict" : "", plan.policy.ignores_layout ? "; digits only" : "",
+      plan.asks_oracle_always ? "; oracle all" : "", where ? "; where " + condition : "");
+  if (baseline != nullptr) {
+    plan.policy = policy_under(*baseline, profile->implementation.name, plan.policy);
+    plan.record.options += "; baseline " + digest_of(*baseline);
+  }
   return plan;
 }
 
-std::string replay_command(const SweepFlags& flags, const SweepPlan& plan, std::uint64_t count) {
-  Command words = {"reprdiff", "sweep"};
-  std::ranges::copy(flags.setup.replay_words(), std::back_inserter(words));
-  words.insert(words.end(), {"--generator", plan.record.generator, "--seed",
-                             std::to_string(plan.record.seed), "--count", std::to_string(count)});
-  if (plan.args) words.insert(words.end(), {"--args", format_args(*plan.args)});
-  return format_command(words);
-}
-
-Report report_of(const SweepPlan& plan, Arbiter& arbiter, const Subject* subject,
-                 std::vector<Tally> tallies) {
+Report report_of(const SweepFlags& flags, const SweepPlan& plan, const Expectations& expectations,
+                 const Subject* subject, std::vector<Tally> tallies) {
   Report report{.sweep = plan.record};
-  add_subject(subject, std::move(tallies), report);
-  arbiter.report_on(plan.selection, subject != nullptr, report);
+  if (subject != nullptr) {
+    subject->report_on(std::move(tallies), report);
+  } else {
+    report.subjects.push_back({{.name = "reference"}, std::move(tallies)});
+  }
+  expectations.report_on(flags.setup.selection(), report);
   return report;
 }
 
-ExitCode sweep(const SweepFlags& flags) {
-  const std::vector<Implementation> implementations = flags.setup.subjects();
-  if (implementations.size() > 1) throw Error("a sweep takes one subject");
-  SweepPlan plan = plan_sweep(flags, !implementations.empty());
-  flags.outputs.check_writable(flags.setup.kept_files(), {{"--checkpoint", flags.checkpoint}});
-  flags.examples.prepare(!implementations.empty());
-  Session session(flags.setup.session_options());
-  const auto subject =
-      implementations.empty()
-          ? nullptr
-          : std::make_unique<Subject>(session, implementations.front(), plan.selection);
-  Arbiter arbiter(session);
-  Baselines baselines(flags.setup, false);
-  const Baseline* baseline = subject ? baselines.open(flags.setup.scope().baseline) : nullptr;
-  if (baseline != nullptr) {
-    plan.policy = policy_under(*baseline, subject->party(), plan.policy);
-    plan.record.options += "; baseline " + digest_of(*baseline);
+/// Adds the commands that run the sweep again, and the surfaces that it had no cases for.
+void describe_sweep(const SweepFlags& flags, const SweepPlan& plan, Report& report) {
+  const Command generation = replay_words_of(*report.sweep);
+  Command words = {"reprdiff", "sweep"};
+  words.append_range(flags.setup.replay_words());
+  words.append_range(generation);
+  report.sweep->replay = format_command(words);
+  report.subjects.back().rerun = flags.setup.rerun_words("sweep");
+  report.subjects.back().rerun.append_range(generation);
+  std::vector<std::string> others;
+  for (const Selected& selected : flags.setup.selection().chosen) {
+    if (!std::ranges::contains(generator_names(*selected.surface), plan.record.generator))
+      others.push_back(selected.surface->name);
   }
+  if (!others.empty()) {
+    report.not_tested.push_back(std::format("{} {} no generator {}", join(others, ", "),
+                                            others.size() == 1 ? "has" : "have",
+                                            plan.record.generator));
+  }
+}
+
+ExitCode sweep(const SweepFlags& flags) {
+  const std::vector<Profile> profiles = flags.setup.profiles();
+  if (profiles.size() > 1) throw Error("a sweep takes one subject");
+  const Profile* profile = profiles.empty() ? nullptr : &profiles.front();
+  flags.outputs.check_writable(flags.setup.kept_files(), {{"--checkpoint", flags.checkpoint}});
+  const FollowUp follow_up = flags.examples.prepare(profile != nullptr);
+  Session session(flags.setup.session_options());
+  Baselines baselines(flags.setup, false);
+  const Baseline* baseline = profile != nullptr ? baselines.open(profile->scope.baseline) : nullptr;
+  const SweepPlan plan = plan_sweep(flags, session, profile, baseline);
+  std::optional<Subject> own;
+  const Subject* subject = profile == nullptr ? nullptr
+                                              : &own.emplace(session, profile->implementation,
+                                                             plan.selection, true, plan.policy);
+  const Answerers& answerers = subject != nullptr ? subject->answerers() : session.reference();
+  Expectations expectations(session, subject != nullptr);
 
   SweepState start;
   SweepObserver observer;
   if (!flags.checkpoint.empty()) {
-    const Report frame = report_of(plan, arbiter, subject.get(), empty_tallies(plan.selection));
+    const Report frame =
+        report_of(flags, plan, expectations, subject, empty_tallies(plan.selection));
     start = load_checkpoint(flags.checkpoint, frame);
-    observer.on_round = [&flags, frame](const SweepState& state) {
-      save_checkpoint(flags.checkpoint, frame, state);
-    };
+    observer.on_round = std::bind_front(save_checkpoint, flags.checkpoint, frame);
   }
-  SweepOutcome outcome;
-  {
+  auto [state, is_partial] = [&] {
     ProgressMeter meter(plan.time_limit);
-    observer.on_progress = [&](const SweepProgress& progress) { meter.show(progress); };
-    outcome =
-        run_sweep(session, arbiter, subject ? &subject->party() : nullptr, plan, start, observer);
-  }
+    observer.on_progress = meter.shower();
+    return run_sweep(expectations, answerers, plan, start, observer);
+  }();
 
-  Report report = report_of(plan, arbiter, subject.get(), std::move(outcome.state.tallies));
-  report.is_partial = outcome.is_partial;
-  if (plan.record.count == 0) report.sweep->count = outcome.state.reached;
-  report.sweep->replay = replay_command(flags, plan, report.sweep->count);
-  for (const Selected& selected : flags.setup.selection().chosen) {
-    if (std::ranges::count(plan.selection.chosen, selected.surface, &Selected::surface) == 0) {
-      report.not_tested.push_back(
-          std::format("{} has no generator {}", selected.surface->name, plan.record.generator));
-    }
-  }
-  try {
-    if (subject) flags.examples.work_out(session, *subject, plan.policy, true, report);
-  } catch (const Interrupted&) {
-    report.notes.emplace_back("interrupted, so the examples are as they were found");
-  }
-  if (baseline != nullptr) note_pins_in_sweep(*baseline, subject->party().name(), report);
+  Report report = report_of(flags, plan, expectations, subject, std::move(state.tallies));
+  report.is_partial = is_partial;
+  if (plan.record.count == 0) report.sweep->count = state.reached;
+  describe_sweep(flags, plan, report);
+  add_sweep_bugs(plan, observer_of(expectations, answerers, plan.policy), follow_up.shrinks,
+                 report);
+  if (subject != nullptr) add_repros(session, *subject, follow_up, true, report);
+  if (baseline != nullptr) note_pins_in_sweep(*baseline, subject->name(), report);
   baselines.report_on(report);
   report.seconds = flags.outputs.seconds();
   return flags.outputs.publish(report);
@@ -123,6 +133,7 @@ ExitCode sweep(const SweepFlags& flags) {
 Action define_sweep(Options& options) {
   const auto flags = std::make_shared<SweepFlags>();
   flags->setup.declare_selection(options);
+  flags->setup.declare_narrowing(options);
   flags->generation.declare(options);
   options.option("--for", "TIME", flags->duration,
                  "Go on for this long, such as 10m; otherwise 1M cases");
@@ -134,6 +145,7 @@ Action define_sweep(Options& options) {
   flags->outputs.declare(options);
   flags->examples.declare(options);
   flags->setup.declare_oracles(options);
+  flags->setup.declare_keep(options);
   options.examples(
       {"reprdiff sweep python.repr --run 'pypy3 {src}' --for 10m",
        "reprdiff sweep python.repr --filter ./my-dtoa --ignore layout --count 100M",

@@ -4,7 +4,6 @@
 #include "cli/setup.hpp"
 #include "cli/subcommands.hpp"
 #include "util/error.hpp"
-#include "util/hash.hpp"
 
 namespace reprdiff {
 namespace {
@@ -23,14 +22,8 @@ ExitCode verify(const VerifyFlags& flags) {
   flags.outputs.check_writable(
       flags.setup.kept_files({{"--cases", flags.cases}, {"--answers", flags.answers}}));
   Session session(flags.setup.session_options());
-  Arbiter arbiter(session);
-  SubjectReport subject{{.name = "subject"},
-                        {verify_files(session, arbiter, flags.setup.policy(), selection,
-                                      flags.cases, flags.answers)}};
-  for (const std::string& path : {flags.cases, flags.answers})
-    subject.provenance.files[path] = sha256_of_file(path);
-  Report report{.subjects = {subject}};
-  arbiter.report_on(selection, true, report);
+  Report report =
+      verify_files(session, flags.setup.policy(), selection, flags.cases, flags.answers);
   report.seconds = flags.outputs.seconds();
   return flags.outputs.publish(report);
 }

@@ -27,6 +27,9 @@ SweepState load_checkpoint(const std::string& path, const Report& sweep) {
       parse_json(read_text_file(path)).value(Json::json_pointer("/checkpoint/done"), Json());
   if (!saved.sweep || !done.is_number_unsigned())
     throw Error("{} is a report, not a checkpoint", path);
+  // A later release draws other cases for some numbers, which serve as well for the rest.
+  const auto [stored, current] = std::tie(saved.sweep->options, sweep.sweep->options);
+  stored.replace(0, stored.find(';'), current.substr(0, current.find(';')));
   const std::string mismatch =
       saved.sweep->shard != sweep.sweep->shard ? "shard" : sweep_mismatch(saved, sweep);
   if (!mismatch.empty()) {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "compare/judging.hpp"
+#include "compare/tallying.hpp"
 #include "judge/strings/growth.hpp"
 #include "judge/strings/loop.hpp"
 #include "report/describe.hpp"
@@ -31,23 +31,24 @@ Case loop_case(const Tally& tally, std::string_view text, std::int64_t length) {
 }
 
 /// A run counts only if its answers are right. If not, `failure` says what came instead.
-LoopTimer loop_timer(const Party& party, const Tally& tally, std::string_view text,
+LoopTimer loop_timer(const Answerers& subject, const Tally& tally, std::string_view text,
                      std::string& failure) {
-  return [&party, &tally, text, &failure](std::int64_t length, int loops) -> std::optional<double> {
-    const std::vector<Case> cases(loops, loop_case(tally, text, length));
-    const Stopwatch watch;
-    const std::vector<Result> answers = party.ask(cases);
-    const Seconds elapsed = watch.elapsed();
-    Result expected;
-    tally.surface->reference(cases.front(), {}, expected);
-    for (const Result& answer : answers) {
-      if (same_answer(answer, expected)) continue;
-      failure =
-          std::format("{} gave {}", format_count(length, "character"), describe_result(answer));
-      return std::nullopt;
-    }
-    return elapsed.count();
-  };
+  return
+      [&subject, &tally, text, &failure](std::int64_t length, int loops) -> std::optional<double> {
+        const std::vector<Case> cases(loops, loop_case(tally, text, length));
+        const Stopwatch watch;
+        const std::vector<Result> answers = subject.ask(cases);
+        const Seconds elapsed = watch.elapsed();
+        Result expected;
+        tally.surface->reference(cases.front(), {}, expected);
+        for (const Result& answer : answers) {
+          if (same_answer(answer, expected)) continue;
+          failure =
+              std::format("{} gave {}", format_count(length, "character"), describe_result(answer));
+          return std::nullopt;
+        }
+        return elapsed.count();
+      };
 }
 
 void add_quadratic(const Case& item, const std::string& measured, Tally& tally) {
@@ -58,17 +59,18 @@ void add_quadratic(const Case& item, const std::string& measured, Tally& tally) 
   Evidence evidence;
   evidence.read(*tally.rules, {item, expected, actual});
   tally.findings[Kind::quadratic].add(evidence, {Kind::quadratic});
+  ++tally.planned;
   ++tally.cases;
   ++tally.compared;
 }
 
-void time_index_loop(const Party& party, const LoopText& loop, Tally& tally, Report& report) {
+void time_index_loop(const Answerers& subject, const LoopText& loop, Tally& tally, Report& report) {
   std::string where =
       std::format("{} {} over {}", tally.surface->name, name_of(tally.type), loop.name);
   if (report.subjects.size() > 1) where += " on " + report.subjects.back().provenance.name;
   std::string failure;
   const std::optional<Growth> growth =
-      measure_growth(loop_timer(party, tally, loop.text, failure), longest_timed_loop);
+      measure_growth(loop_timer(subject, tally, loop.text, failure), longest_timed_loop);
   if (!growth) {
     report.not_tested.push_back(std::format("the growth of {}: {}", where, failure));
     report.is_partial = true;
@@ -86,7 +88,7 @@ bool has_index_loop(const Selection& selection) {
   return std::ranges::any_of(selection.chosen, is_index_loop, &Selected::surface);
 }
 
-void add_growth(const Party& party, const Selection& selection, Report& report) {
+void add_growth(const Answerers& subject, const Selection& selection, Report& report) {
   std::vector<Tally>& tallies = report.subjects.back().tallies;
   for (const Tally& fresh : empty_tallies(selection)) {
     if (!is_index_loop(fresh.surface)) continue;
@@ -94,7 +96,7 @@ void add_growth(const Party& party, const Selection& selection, Report& report) 
       return other.surface == fresh.surface && other.type == fresh.type;
     });
     if (tally == tallies.end()) tally = tallies.insert(tally, fresh);
-    for (const LoopText& loop : loop_texts) time_index_loop(party, loop, *tally, report);
+    for (const LoopText& loop : loop_texts) time_index_loop(subject, loop, *tally, report);
   }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "compare/party.hpp"
+#include "compare/answerers.hpp"
 #include "report/report.hpp"
 
 // `check --growth`: times the index loops of the selected dialects.
@@ -12,6 +12,6 @@ bool has_index_loop(const Selection& selection);
 /// Times each selected index loop over ASCII and over non-ASCII text, for the report's last
 /// subject. Each gets a note, and quadratic growth is a finding too. A loop that cannot be timed
 /// leaves the report without a pass. Nothing else should be running.
-void add_growth(const Party& party, const Selection& selection, Report& report);
+void add_growth(const Answerers& subject, const Selection& selection, Report& report);
 
 }  // namespace reprdiff

@@ -6,6 +6,7 @@
 #include <set>
 
 #include "dialects/registry.hpp"
+#include "judge/find_bugs.hpp"
 #include "report/json.hpp"
 #include "util/error.hpp"
 #include "util/files.hpp"
@@ -33,6 +34,7 @@ void absorb(Report& whole, const Report& shard) {
     const SubjectReport& part = shard.subjects[at];
     for (std::size_t tally = 0; tally < part.tallies.size(); ++tally)
       subject.tallies[tally].merge(part.tallies[tally]);
+    merge_bugs(subject.bugs, part.bugs);
     subject.provenance.probes.insert(part.provenance.probes.begin(), part.provenance.probes.end());
   }
   for (const std::string& line : shard.notes) add_once(whole.notes, line);

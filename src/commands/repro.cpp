@@ -106,7 +106,7 @@ std::vector<std::string> write_repros(Session& session, const Subject& subject,
                                       const std::string& prefix) {
   std::vector<const Finding*> findings;
   for (const Tally& tally : results.tallies) {
-    if (!tally.findings.empty() && subject.party().is_filter(*tally.surface))
+    if (!tally.findings.empty() && !subject.answerers().has_routes())
       return {"no repro for a --filter, which runs no program; --save-table keeps its cases"};
     for (const auto& [kind, finding] : tally.findings) {
       if (kind != Kind::flaky && !is_absence(kind)) findings.push_back(&finding);
@@ -135,7 +135,7 @@ std::vector<std::string> write_repros(Session& session, const Subject& subject,
   std::vector<std::string> notes;
   if (written > 0) {
     notes.push_back(std::format("wrote {} to {}; {} ran each, and failed it",
-                                format_count(written, "repro"), folder, subject.party().name()));
+                                format_count(written, "repro"), folder, subject.name()));
   }
   for (const auto& [showing, some] : ids)
     notes.push_back(std::format("{}: {}", describe_showing(showing), join(some, ", ")));

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "compare/session.hpp"
+#include "compare/subject.hpp"
 #include "report/report.hpp"
 
 namespace reprdiff {

@@ -3,220 +3,294 @@
 #include <algorithm>
 #include <atomic>
 #include <deque>
+#include <ranges>
 
-#include "cases/generator.hpp"
-#include "compare/schedule.hpp"
-#include "dialects/registry.hpp"
+#include "compare/pipeline.hpp"
+#include "compare/tallying.hpp"
+#include "report/describe.hpp"
+#include "util/error.hpp"
 #include "util/interrupt.hpp"
 
 namespace reprdiff {
 namespace {
 
-using Clock = std::chrono::steady_clock;
-
 constexpr std::uint64_t oracle_sample_size = 1000;
-constexpr std::uint64_t witness_count = 512;
+constexpr std::uint64_t oracle_block_size = 65'536;
+/// A second probe is not worth starting for fewer cases.
+constexpr std::uint64_t least_cases_to_join = 128;
 constexpr std::uint64_t first_round_size = 256;
-constexpr std::uint64_t round_growth = 16;
+constexpr double round_growth = 16;
 constexpr Seconds round_duration{3};
+/// On resuming, one in this many of the finished cases is asked again, within these bounds.
+constexpr std::uint64_t asked_again_interval = 100;
+constexpr std::uint64_t least_asked_again = 2000;
+constexpr std::uint64_t most_asked_again = 1'000'000;
 
 /// One surface and type of a sweep.
-struct Target {
-  Target(const SweepPlan& plan, const Surface& surface, Type type, bool is_filter)
-      : sequence(surface, type, plan.record.generator, plan.record.seed, plan.args),
-        size(sweep_size(plan, surface, type)),
-        routes(!is_filter ? route_count(surface) : 1),
-        tally(empty_tally(surface, type)) {}
+struct Section {
+  Section(const SweepPlan& plan, const Surface& surface, Type type)
+      : cases(plan, surface, type), tally(empty_tally(surface, type)) {}
 
-  Case draw(std::uint64_t number) const {
-    Case item;
-    sequence.draw(number, static_cast<int>(number % routes), item);
-    return item;
-  }
-
-  CaseSequence sequence;
-  std::uint64_t size;
-  int routes;  ///< case N takes route N modulo this
+  PlannedCases cases;
   bool asks_oracle = false;
   std::mutex mutex;
   Tally tally;
-  std::atomic<std::uint32_t> kinds_seen = 0;
+};
+
+/// A route's cases that are still to be taken, counted as RouteShares does.
+struct Queue {
+  Section& section;
+  int route;
+  std::uint64_t first;
+  std::uint64_t end;
+  std::atomic<std::uint64_t> next = first;
+
+  /// Draws up to `wanted` cases. Returns how many the plan left out on the way.
+  std::uint64_t draw(std::uint64_t wanted, CaseColumns& cases) {
+    std::uint64_t taken = 0;
+    while (cases.size() == 0 || (taken > cases.size() && cases.size() < wanted / 2)) {
+      throw_if_stopped();
+      const std::uint64_t room = wanted - cases.size();
+      const std::uint64_t from = next.fetch_add(room);
+      if (from >= end) break;
+      section.cases.draw(route, from, std::min(room, end - from), cases);
+      taken += std::min(room, end - from);
+    }
+    return taken - cases.size();
+  }
 };
 
 class Sweep {
  public:
-  Sweep(Session& session, Arbiter& arbiter, const Party* subject, const SweepPlan& plan,
+  Sweep(Expectations& expectations, const Answerers& subject, const SweepPlan& plan,
         const SweepObserver& observer)
-      : session_(session), arbiter_(arbiter), subject_(subject), plan_(plan), observer_(observer) {
+      : expectations_(expectations),
+        subject_(subject),
+        plan_(plan),
+        observer_(observer),
+        pipeline_(subject, plan.policy),
+        progress_(observer.on_progress) {
     for (const auto& [surface, types] : plan.selection.chosen) {
       for (const Type type : types) {
-        Target& target = targets_.emplace_back(plan, *surface, type,
-                                               subject != nullptr && subject->is_filter(*surface));
-        target.asks_oracle = subject == nullptr || plan.asks_oracle_always;
-        longest_ = std::max(longest_, target.size);
-        if (plan.record.count != 0) progress_.total += end_of(target) - start_of(target);
+        Section& section = sections_.emplace_back(plan, *surface, type);
+        section.asks_oracle = plan.asks_oracle_always || !trusts_reference(section);
+        longest_ = std::max(longest_, section.cases.end() - section.cases.begin());
+        if (plan.record.count != 0) progress_.plan(section.cases.count());
       }
     }
   }
 
   SweepOutcome run(const SweepState& earlier) {
-    for (std::size_t at = 0; at < earlier.tallies.size(); ++at) {
-      targets_.at(at).tally = earlier.tallies[at];
-      for (const auto& [kind, finding] : earlier.tallies[at].findings)
-        note_kind(targets_[at], kind);
-      progress_.resumed_cases += earlier.tallies[at].cases;
-    }
-    cases_done_ = progress_.resumed_cases;
-    done_ = earlier.done;
     try {
-      run_tasks(2, session_.options().jobs, [this](std::size_t task) {
-        task == 0 ? sample_the_oracle() : prove_first_transport();
-      });
+      sample_the_oracle();
+      resume(earlier);
       run_rounds();
-      follow_up();
+      confirm_with_oracle();
     } catch (const Interrupted&) {
       return {state(), true};
     }
-    return {state(), plan_.record.count != 0 && !is_finished()};
+    return {state(), plan_.record.count != 0 && done_ < longest_};
   }
 
  private:
-  std::uint64_t start_of(const Target& target) const {
-    return shard_start(target.size, plan_.record.shard, plan_.record.shards);
-  }
-  std::uint64_t end_of(const Target& target) const {
-    return shard_start(target.size, plan_.record.shard + 1, plan_.record.shards);
-  }
-  bool is_finished() const {
-    return std::ranges::all_of(
-        targets_, [&](const Target& target) { return done_ >= end_of(target) - start_of(target); });
-  }
-  const Party& examinee() const { return subject_ != nullptr ? *subject_ : session_.reference(); }
-  static void note_kind(Target& target, Kind kind) {
-    target.kinds_seen |= 1U << static_cast<int>(kind);
+  bool trusts_reference(const Section& section) const {
+    return expectations_.trusts_reference(*section.tally.surface, section.tally.type);
   }
 
   SweepState state() const {
     SweepState result{.done = done_, .reached = std::max(done_, reached_)};
-    for (const Target& target : targets_) result.tallies.push_back(target.tally);
+    for (const Section& section : sections_) result.tallies.push_back(section.tally);
     return result;
   }
 
-  /// Where the oracle disagrees with the reference on these, it is asked about everything.
-  void consult_oracle(const std::function<std::vector<Case>(const Target&)>& questions) {
-    run_tasks(targets_.size(), session_.options().jobs, [&](std::size_t at) {
-      Target& target = targets_[at];
-      if (target.asks_oracle || !session_.has_oracle(dialect_of(*target.tally.surface))) return;
-      const std::vector<Case> cases = questions(target);
-      std::vector<Result> answers = session_.oracle().ask(cases);
-      target.asks_oracle = !arbiter_.settle(cases, answers, session_.reference().ask(cases));
-    });
+  /// Returns the sections where the oracle contradicts the reference on these. It judges them from
+  /// now on.
+  std::vector<Section*> consult_oracle(
+      const std::function<void(const Section&, TableBuilder&)>& add_questions) {
+    TableBuilder builder;
+    for (const Section& section : sections_) {
+      if (!section.asks_oracle) add_questions(section, builder);
+    }
+    CaseTable table = std::move(builder).finish();
+    expectations_.fill(table, progress_.tick("asking the oracle"));
+    std::vector<Section*> contradicted;
+    for (Section& section : sections_) {
+      if (!trusts_reference(section) && !std::exchange(section.asks_oracle, true))
+        contradicted.push_back(&section);
+    }
+    return contradicted;
   }
 
   void sample_the_oracle() {
-    consult_oracle([](const Target& target) {
-      std::vector<Case> sample;
-      for (std::uint64_t at = 0; at < std::min(oracle_sample_size, target.size); ++at) {
-        sample.push_back(
-            target.draw(target.size <= oracle_sample_size ? at : Random::mix(at) % target.size));
+    consult_oracle([](const Section& section, TableBuilder& builder) {
+      const std::uint64_t size = section.cases.size();
+      for (std::uint64_t at = 0; at < std::min(oracle_sample_size, size); ++at) {
+        // The first numbers reach every route.
+        const bool is_in_order = size <= oracle_sample_size || at < 64;
+        section.cases.visit(is_in_order ? at : Random::mix(at) % size,
+                            [&](const Case& item) { builder.add(item); });
       }
-      return sample;
     });
   }
 
-  void prove_first_transport() { examinee().link_for(targets_.front().draw(0)); }
+  /// Checks every example with the oracle, and starts over by the oracle where the reference erred.
+  void confirm_with_oracle() {
+    const auto add_examples = [](const Section& section, TableBuilder& builder) {
+      for (const Finding& finding : section.tally.findings | std::views::values) {
+        for (const Divergence& example : finding.examples) builder.add(example.item);
+      }
+    };
+    std::deque<Queue> queues;
+    for (Section* section : consult_oracle(add_examples)) {
+      progress_.uncount(section->tally.planned);
+      section->tally = empty_tally(*section->tally.surface, section->tally.type);
+      section->tally.planned = add_queues(*section, 0, done_, queues);
+    }
+    drain(queues);
+  }
+
+  /// The hashes of a subject's files miss what those load, so some finished cases are asked again.
+  void resume(const SweepState& earlier) {
+    if (earlier.tallies.empty()) return;
+    const std::uint64_t sample =
+        std::clamp(earlier.done / asked_again_interval, least_asked_again, most_asked_again);
+    progress_.uncount(run_offsets(0, std::min(sample, earlier.done)));
+    std::uint64_t resumed = 0;
+    for (auto [section, stored] : std::views::zip(sections_, earlier.tallies)) {
+      require_same_behaviour(section.tally, stored);
+      section.tally = stored;
+      resumed += stored.planned;
+      for (const auto& [kind, finding] : stored.findings) progress_.note(kind, finding.example());
+    }
+    progress_.resume(resumed);
+    done_ = earlier.done;
+  }
+
+  void require_same_behaviour(const Tally& sample, const Tally& stored) const {
+    const auto refuse = [](const Divergence& now) {
+      throw Error(
+          "the subject has changed since the checkpoint was saved, for in {} now {}; remove "
+          "the checkpoint, or name another file",
+          now.item.surface->name, describe_in_brief(now.comparison()));
+    };
+    for (const auto& [kind, finding] : sample.findings) {
+      if (kind != Kind::flaky && !stored.findings.contains(kind)) refuse(finding.example());
+    }
+    std::vector<Divergence> examples;
+    for (const Finding& finding : stored.findings | std::views::values) {
+      if (finding.examples.front().actual.is_answer()) examples.push_back(finding.examples.front());
+    }
+    const std::vector<Result> answers = subject_.ask(
+        examples | std::views::transform(&Divergence::item) | std::ranges::to<std::vector>());
+    for (const auto& [example, answer] : std::views::zip(examples, answers)) {
+      if (answer.is_compile_error || same_answer(answer, example.actual)) continue;
+      refuse({example.item, example.actual, answer});
+    }
+  }
 
   void run_rounds() {
-    const Clock::time_point start = Clock::now();
+    const Stopwatch watch;
     std::uint64_t round_size = plan_.time_limit || observer_.on_round ? first_round_size : longest_;
     Seconds quickest_round = Seconds::max();
-    while (!is_finished()) {
-      const Clock::time_point round_start = Clock::now();
-      std::vector<Stream> streams;
+    while (done_ < longest_) {
+      const Stopwatch round_watch;
       reached_ = std::min(done_ + round_size, longest_);
-      for (Target& target : targets_) add_streams(target, done_, done_ + round_size, streams);
-      run_streams(streams, session_.options().jobs, [this] { show_progress(); });
+      run_offsets(done_, reached_);
       done_ = reached_;
       if (observer_.on_round) observer_.on_round(state());
 
       // Starting the probes is paid each round, so a round must be long beside the shortest yet.
-      const Seconds taken = Clock::now() - round_start;
+      const Seconds taken = round_watch.elapsed();
       quickest_round = std::min(quickest_round, taken);
       Seconds next = std::max(round_duration, 8 * quickest_round);
       if (plan_.time_limit) {
-        const Seconds left = *plan_.time_limit - (Clock::now() - start);
+        const Seconds left = *plan_.time_limit - watch.elapsed();
         if (left < quickest_round) break;
         next = std::min(next, left);
       }
-      const double growth = std::min<double>(next / taken, round_growth);
-      round_size = std::max<std::uint64_t>(
-          static_cast<std::uint64_t>(static_cast<double>(round_size) * growth), 1);
+      const double size = static_cast<double>(round_size) * std::min(next / taken, round_growth);
+      round_size = std::max<std::uint64_t>(static_cast<std::uint64_t>(size), 1);
     }
   }
 
-  /// Adds a stream a route for the shard's cases at offsets `from` to `to`.
-  void add_streams(Target& target, std::uint64_t from, std::uint64_t to,
-                   std::vector<Stream>& streams) {
-    const std::uint64_t length = end_of(target) - start_of(target);
-    const std::uint64_t begin = start_of(target) + std::min(from, length);
-    const std::uint64_t end = start_of(target) + std::min(to, length);
-    for (std::uint64_t first = begin; first < std::min<std::uint64_t>(end, begin + target.routes);
-         ++first) {
-      const auto fill = [&target, first,
-                         route = static_cast<int>(first % target.routes)](Batch& batch) {
-        std::uint64_t number = first + batch.first * target.routes;
-        for (Case& item : batch.cases()) {
-          target.sequence.draw(number, route, item);
-          number += target.routes;
-        }
-      };
-      const auto work = [this, &target, first](BatchSource source,
-                                               const std::function<void(BatchPointer)>& recycle) {
-        judge_stream(target, target.draw(first), std::move(source), recycle);
-      };
-      streams.push_back({(end - first - 1) / target.routes + 1, fill, work});
-    }
-  }
-
-  /// Yields batches whose earlier_answers() are the oracle's.
-  BatchSource with_oracle_answers(const Case& like, BatchSource source) {
-    return [answered = session_.oracle().answer(like, std::move(source))](std::size_t wanted) {
-      BatchPointer batch = answered(wanted);
-      if (batch) batch->keep_answers();
-      return batch;
+  /// Adds a queue a route for the shard's cases at offsets `from` to `to`, and counts the cases.
+  static std::uint64_t add_queues(Section& section, std::uint64_t from, std::uint64_t to,
+                                  std::deque<Queue>& queues) {
+    const PlannedCases& cases = section.cases;
+    const auto count_below = [&](int route, std::uint64_t offset) {
+      return cases.routes().count_below(route, std::min(cases.begin() + offset, cases.end()));
     };
+    std::uint64_t count = 0;
+    for (int route = 0; route < cases.routes().routes(); ++route) {
+      const Queue& queue =
+          queues.emplace_back(section, route, count_below(route, from), count_below(route, to));
+      count += queue.end - queue.first;
+    }
+    return count;
   }
 
-  /// The reference answers last, and into `scratch`, so that its answers stay in the cache.
-  std::span<const Result> expectations(const Target& target, Batch& batch,
-                                       std::vector<Result>& scratch) {
-    if (subject_ == nullptr) return batch.earlier_answers();
-    scratch.resize(std::max(scratch.size(), batch.size()));
-    const std::span<Result> by_reference = std::span(scratch).first(batch.size());
-    session_.reference().answer_in_process(batch.cases(), by_reference);
-    if (!target.asks_oracle) return by_reference;
-    arbiter_.settle(batch.cases(), batch.earlier_answers(), by_reference);
-    return batch.earlier_answers();
+  std::uint64_t run_offsets(std::uint64_t from, std::uint64_t to) {
+    std::deque<Queue> queues;
+    std::uint64_t total = 0;
+    for (Section& section : sections_) {
+      const std::uint64_t count = add_queues(section, from, to, queues);
+      section.tally.planned += count;
+      total += count;
+    }
+    drain(queues);
+    return total;
   }
 
-  void judge_stream(Target& target, const Case& like, BatchSource source,
-                    const std::function<void(BatchPointer)>& recycle) {
-    Tally tally = empty_tally(*like.surface, like.type);
+  void drain(std::deque<Queue>& queues) {
+    const auto step = [&](std::size_t at) {
+      Queue& queue = queues[at];
+      const std::uint64_t next = queue.next;
+      if (next + (next == queue.first ? 1 : least_cases_to_join) > queue.end &&
+          (next >= queue.end || !queue.section.asks_oracle)) {
+        return false;
+      }
+      judge(queue);
+      return true;
+    };
+    drain_queues(queues.size(), subject_.jobs(), step, progress_.tick());
+  }
+
+  /// Works on a queue until it is empty or, where the oracle judges, for one block.
+  void judge(Queue& queue) {
+    Section& section = queue.section;
+    const Target target = section.cases.target(queue.route);
+    Tally tally = empty_tally(*target.surface, target.type);
+    std::uint64_t left_out = 0;
+    const auto draw = [&](std::uint64_t wanted, CaseColumns& cases) {
+      const std::uint64_t count = queue.draw(wanted, cases);
+      progress_.count(count);
+      left_out += count;
+    };
+    const PipelineSinks sinks{
+        tally,
+        [&](std::span<const Divergence> differences, std::span<const std::uint64_t>) {
+          tally_differences(subject_, plan_.policy, differences, tally);
+          for (const auto& [kind, finding] : tally.findings)
+            progress_.note(kind, finding.example());
+        },
+        [&](const Batch& batch) { progress_.count(batch.cases.size()); }};
     const auto hand_in = [&] {
-      const std::lock_guard lock(target.mutex);
-      target.tally.merge(tally);
+      const std::lock_guard lock(section.mutex);
+      section.tally.merge(tally);
+      section.tally.planned -= left_out;
     };
     try {
-      if (target.asks_oracle) source = with_oracle_answers(like, std::move(source));
-      const BatchSource answered = examinee().answer(like, std::move(source));
-      std::vector<Result> scratch;
-      while (BatchPointer batch = answered(full_batch_size)) {
-        const std::span<const Result> expected = expectations(target, *batch, scratch);
-        excuse_undelivered(examinee(), plan_.policy, batch->cases(), expected, batch->answers());
-        judge_cases(examinee(), plan_.policy, batch->cases(), expected, batch->answers(), tally);
-        cases_done_ += batch->size();
-        for (const auto& [kind, finding] : tally.findings) note_kind(target, kind);
-        recycle(std::move(batch));
+      if (section.asks_oracle) {
+        CaseTable block{{{.cases = CaseColumns(target)}}};
+        auto& [cases, expected, first] = block.parts.front();
+        const std::uint64_t share = (queue.end - queue.first) / subject_.jobs() + 1;
+        draw(std::clamp(share, full_batch_size, oracle_block_size), cases);
+        expectations_.fill(block);
+        pipeline_.run(target, source_of(cases, 0, cases.size()), RecordedAnswerer(expected), sinks);
+      } else {
+        pipeline_.run(
+            target, [&](std::size_t wanted, Batch& batch) { draw(wanted, batch.cases); },
+            expectations_.session().reference_for(target), sinks);
       }
     } catch (const Interrupted&) {
       hand_in();
@@ -225,81 +299,23 @@ class Sweep {
     hand_in();
   }
 
-  void show_progress() {
-    progress_.cases = cases_done_;
-    progress_.findings = 0;
-    for (const Target& target : targets_)
-      progress_.findings += std::popcount(target.kinds_seen.load());
-    if (observer_.on_progress) observer_.on_progress(progress_);
-  }
-
-  /// Checks every example with the oracle, and starts over by the oracle where the reference erred.
-  void confirm_with_oracle() {
-    std::vector<bool> trusted;
-    for (const Target& target : targets_) trusted.push_back(!target.asks_oracle);
-    consult_oracle([](const Target& target) {
-      std::vector<Case> examples;
-      for (const auto& [kind, finding] : target.tally.findings) {
-        for (const Divergence& example : finding.examples) examples.push_back(example.item);
-      }
-      return examples;
-    });
-    std::vector<Stream> streams;
-    for (std::size_t at = 0; at < targets_.size(); ++at) {
-      Target& target = targets_[at];
-      if (!trusted[at] || !target.asks_oracle) continue;
-      cases_done_ -= target.tally.cases;
-      target.tally = empty_tally(*target.tally.surface, target.tally.type);
-      add_streams(target, 0, done_, streams);
-    }
-    run_streams(streams, session_.options().jobs, [this] { show_progress(); });
-  }
-
-  /// The witnesses are the first cases of the whole sweep, so that every shard has the same.
-  void follow_up() {
-    confirm_with_oracle();
-    for (Target& target : targets_) {
-      confirm_findings(examinee(), {&target.tally, 1});
-      if (!has_refutable_cause(target.tally)) continue;
-      std::vector<Case> witnesses;
-      for (std::uint64_t number = 0; number < std::min(witness_count, target.sequence.size());
-           ++number) {
-        witnesses.push_back(target.draw(number));
-      }
-      drop_refuted_causes(witnesses, session_.reference().ask(witnesses), examinee().ask(witnesses),
-                          target.tally);
-    }
-  }
-
-  Session& session_;
-  Arbiter& arbiter_;
-  const Party* subject_;
+  Expectations& expectations_;
+  const Answerers& subject_;
   const SweepPlan& plan_;
   const SweepObserver& observer_;
-  std::deque<Target> targets_;
-  std::uint64_t longest_ = 0;
+  Pipeline pipeline_;
+  ProgressTracker progress_;
+  std::deque<Section> sections_;
+  std::uint64_t longest_ = 0;  ///< the most numbers that the shard has in any section
   std::uint64_t done_ = 0;
   std::uint64_t reached_ = 0;
-  std::atomic<std::uint64_t> cases_done_ = 0;
-  SweepProgress progress_;
 };
 
 }  // namespace
 
-std::uint64_t sweep_size(const SweepPlan& plan, const Surface& surface, Type type) {
-  constexpr std::uint64_t most = std::uint64_t{1} << 62;
-  const CaseSequence sequence(surface, type, plan.record.generator, plan.record.seed);
-  return std::min(sequence.size(), plan.record.count != 0 ? plan.record.count : most);
-}
-
-std::uint64_t shard_start(std::uint64_t count, std::uint64_t shard, std::uint64_t shards) {
-  return static_cast<std::uint64_t>(Uint128{count} * (shard - 1) / shards);
-}
-
-SweepOutcome run_sweep(Session& session, Arbiter& arbiter, const Party* subject,
-                       const SweepPlan& plan, const SweepState& state,
-                       const SweepObserver& observer) {
-  return Sweep(session, arbiter, subject, plan, observer).run(state);
+SweepOutcome run_sweep(Expectations& expectations, const Answerers& subject, const SweepPlan& plan,
+                       const SweepState& state, const SweepObserver& observer) {
+  return Sweep(expectations, subject, plan, observer).run(state);
 }
 
 }  // namespace reprdiff

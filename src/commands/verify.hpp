@@ -2,7 +2,9 @@
 
 #include <string>
 
-#include "compare/check.hpp"
+#include "compare/policy.hpp"
+#include "compare/session.hpp"
+#include "report/report.hpp"
 
 namespace reprdiff {
 
@@ -11,8 +13,7 @@ void require_one_target(const Selection& selection);
 
 /// Judges a file of a filter's answers to a file of its cases, line for line. Throws Error for a
 /// bad case or for more answers than cases; a missing answer is no-output.
-Tally verify_files(Session& session, Arbiter& arbiter, const Policy& policy,
-                   const Selection& selection, const std::string& cases_path,
-                   const std::string& answers_path);
+Report verify_files(Session& session, const Policy& policy, const Selection& selection,
+                    const std::string& cases_path, const std::string& answers_path);
 
 }  // namespace reprdiff

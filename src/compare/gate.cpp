@@ -4,23 +4,23 @@
 
 namespace reprdiff {
 
-Policy policy_under(const Baseline& baseline, const Party& subject, Policy policy) {
-  policy.is_known = acceptance_of(baseline, subject.name());
+Policy policy_under(const Baseline& baseline, const std::string& subject, Policy policy) {
+  policy.is_known = acceptance_of(baseline, subject);
   return policy;
 }
 
-std::unique_ptr<PinAudit> audit_answers(const Baseline& baseline, AuditScope scope,
-                                        const Party& subject, const Policy& policy,
-                                        const Exam& exam, std::span<const Result> actual) {
-  scope.lacks_route = [&subject](const Case& item) {
-    const Link* link = subject.link_for(item);
-    return link != nullptr && !link->channel;
+std::unique_ptr<PinAudit> audit_run(const Baseline& baseline, const CaseChoice& choice,
+                                    std::vector<std::string> tables, const Answerers& subject,
+                                    const Policy& policy, const TableRun& run) {
+  const auto lacks_route = [&subject](const Case& item) {
+    return !subject.of(target_of(item)).connection().absence.empty();
   };
-  auto audit = std::make_unique<PinAudit>(baseline, std::move(scope));
-  for (std::size_t at = 0; at < actual.size(); ++at) {
-    const Comparison comparison{exam.cases[at], exam.expected[at], actual[at]};
+  auto audit = std::make_unique<PinAudit>(
+      baseline, AuditScope{subject.name(), choice.selection, std::move(tables),
+                           !choice.narrowing.is_empty(), lacks_route});
+  run.for_each([&](std::size_t /*place*/, const Comparison& comparison) {
     audit->see(comparison, counted_diagnosis(policy, comparison));
-  }
+  });
   return audit;
 }
 

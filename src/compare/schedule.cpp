@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <atomic>
 #include <future>
+#include <ranges>
 #include <vector>
 
 #include "util/interrupt.hpp"
@@ -10,82 +11,96 @@
 namespace reprdiff {
 namespace {
 
-/// A second probe is not worth starting for fewer cases.
-constexpr std::uint64_t least_share = 128;
 constexpr auto tick_interval = std::chrono::milliseconds(100);
+/// A thread that is stuck in our own process cannot be stopped, so a signal then ends it all.
+constexpr int most_ticks_after_signal = 100;
+constexpr std::size_t least_share = 8192;
+constexpr std::size_t most_shares_a_part = 64;
 
-class Scheduler {
- public:
-  explicit Scheduler(std::span<const Stream> streams) : streams_(streams), taken_(streams.size()) {}
+/// Thrown in a task because another has failed.
+struct Stopped {};
 
-  /// Starts streams while there are any, and then helps with the others.
-  void work() {
-    std::vector<bool> is_visited(streams_.size());
-    try {
-      for (std::size_t at = 0; !has_failed_ && (at = next_unstarted_++) < streams_.size();) {
-        is_visited[at] = true;
-        work_on(at);
-      }
-      for (std::size_t at = streams_.size(); at-- > 0;) {
-        if (!is_visited[at] && !has_failed_ && taken_[at] + least_share <= streams_[at].size)
-          work_on(at);
-      }
-    } catch (...) {
-      has_failed_ = true;
-      throw;
-    }
-  }
+thread_local const std::atomic<bool>* failure_flag = nullptr;
 
- private:
-  void work_on(std::size_t at) {
-    const Stream& stream = streams_[at];
-    std::vector<BatchPointer> spares;
-    const BatchSource source = [&](std::size_t wanted) -> BatchPointer {
-      throw_if_interrupted();
-      const std::uint64_t first = taken_[at].fetch_add(wanted);
-      if (first >= stream.size || has_failed_) return nullptr;
-      if (spares.empty()) spares.push_back(std::make_unique<Batch>());
-      BatchPointer batch = std::move(spares.back());
-      spares.pop_back();
-      batch->first = first;
-      batch->resize(std::min<std::uint64_t>(wanted, stream.size - first));
-      stream.fill(*batch);
-      return batch;
-    };
-    if (stream.size > 0)
-      stream.work(source, [&](BatchPointer batch) { spares.push_back(std::move(batch)); });
-  }
-
-  std::span<const Stream> streams_;
-  std::vector<std::atomic<std::uint64_t>> taken_;
-  std::atomic<std::size_t> next_unstarted_ = 0;
-  std::atomic<bool> has_failed_ = false;
-};
-
-}  // namespace
-
-void run_streams(std::span<const Stream> streams, int jobs, const std::function<void()>& tick) {
-  Scheduler scheduler(streams);
-  std::uint64_t useful_jobs = 0;
-  for (const Stream& stream : streams)
-    useful_jobs += std::min<std::uint64_t>(1 + stream.size / least_share, jobs);
-  std::vector<std::future<void>> workers(std::min<std::uint64_t>(jobs, useful_jobs));
-  for (auto& worker : workers) worker = std::async(std::launch::async, [&] { scheduler.work(); });
+void wait_for(std::span<std::future<void>> workers, const Tick& tick) {
+  int ticks_after_signal = 0;
   for (auto& worker : workers) {
     while (worker.wait_for(tick_interval) == std::future_status::timeout) {
+      if (interrupt_signal() != 0 && ++ticks_after_signal > most_ticks_after_signal)
+        die_if_interrupted();
       if (tick) tick();
     }
   }
   for (auto& worker : workers) worker.get();
 }
 
-void run_tasks(std::size_t count, int jobs, const std::function<void(std::size_t)>& task) {
-  std::vector<Stream> streams;
-  for (std::size_t at = 0; at < count; ++at) {
-    streams.push_back(
-        {.size = 1, .work = [&task, at](const BatchSource&, const auto&) { task(at); }});
-  }
-  run_streams(streams, jobs);
+}  // namespace
+
+void throw_if_stopped() {
+  throw_if_interrupted();
+  if (failure_flag != nullptr && *failure_flag) throw Stopped{};
+}
+
+void run_tasks(std::size_t count, int jobs, const std::function<void(std::size_t)>& task,
+               const Tick& tick) {
+  std::atomic<std::size_t> next = 0;
+  const auto take_tasks = [&] {
+    for (std::size_t at = next++; at < count; at = next++) {
+      throw_if_stopped();
+      task(at);
+    }
+  };
+  if (failure_flag != nullptr) return take_tasks();
+
+  std::atomic<bool> has_failed = false;
+  const auto work = [&] {
+    failure_flag = &has_failed;
+    try {
+      take_tasks();
+    } catch (const Stopped&) {
+      return;
+    } catch (...) {
+      has_failed = true;
+      throw;
+    }
+  };
+  std::vector<std::future<void>> workers(std::min<std::size_t>(jobs, count));
+  for (auto& worker : workers) worker = std::async(std::launch::async, work);
+  wait_for(workers, tick);
+}
+
+void run_with_ticks(const std::function<void()>& work, const Tick& tick) {
+  std::future<void> worker = std::async(std::launch::async, work);
+  wait_for({&worker, 1}, tick);
+}
+
+void drain_queues(std::size_t count, int jobs, const std::function<bool(std::size_t)>& step,
+                  const Tick& tick) {
+  const auto task = [&](std::size_t at) {
+    while (step(at % count) && at >= count) throw_if_stopped();
+  };
+  run_tasks(count * (jobs + 1), jobs, task, tick);
+}
+
+void for_each_share(const CaseTable& table, const Answerers& answerers,
+                    const std::function<void(Share)>& work, const Tick& tick) {
+  auto order = std::views::iota(0UZ, table.parts.size()) | std::ranges::to<std::vector>();
+  std::ranges::stable_partition(
+      order, [&](std::size_t part) { return table.parts[part].cases.target().route == 0; });
+  std::vector<std::atomic<std::size_t>> taken(order.size());
+  const auto step = [&](std::size_t at) {
+    const CaseColumns& cases = table.parts[order[at]].cases;
+    std::size_t size = answerers.of(cases.target()).cases_a_build();
+    if (size == 0) {
+      const std::size_t shares = std::clamp(cases.size() / least_share, 1UZ, most_shares_a_part);
+      size = (cases.size() + shares - 1) / shares;
+    }
+    const std::size_t first = taken[at].fetch_add(size);
+    if (first >= cases.size()) return false;
+    work({order[at], first, std::min(size, cases.size() - first)});
+    return true;
+  };
+  drain_queues(order.size(), answerers.jobs(), step, tick);
 }
 
 }  // namespace reprdiff

@@ -1,16 +1,20 @@
 #pragma once
 
-#include <memory>
+#include <cstdint>
 #include <string>
 
-#include "compare/party.hpp"
-#include "util/once_map.hpp"
+#include "answer/probe_factory.hpp"
+#include "answer/provenance.hpp"
+#include "compare/answerers.hpp"
+#include "dialects/dialect.hpp"
 
 namespace reprdiff {
 
 struct SessionOptions {
   int jobs = 1;
   Seconds timeout{10};
+  std::uint64_t memory_limit = std::uint64_t{4} << 30;  ///< for each run; 0 for none
+  std::string keep_folder;                              ///< see ProbeFactory
   OracleSettings oracle_settings;
   bool uses_oracles = true;
   bool requires_oracles = false;
@@ -30,47 +34,27 @@ class Session {
   /// Throws Error if a setting cannot serve, or if the oracle is required and missing.
   const Oracle& oracle_of(const Dialect& dialect);
   bool has_oracle(const Dialect& dialect) { return oracle_of(dialect).missing.empty(); }
+  bool oracle_lacks(const Surface& surface, Type type);
+  /// The selection without the types that their oracle lacks.
+  Selection testable(Selection selection);
 
-  const Party& reference() const { return reference_; }
-  /// Its answers are untested where there is no oracle.
-  const Party& oracle() const { return oracle_; }
+  /// The answers of these two are untested where there is no reference, or no oracle.
+  const Answerers& reference() const { return reference_; }
+  const Answerers& oracle() const { return oracle_; }
+  const DirectAnswerer& reference_for(Target target) const;
 
   /// For a report; call it after the oracle's work is done.
   Provenance oracle_provenance(const Dialect& dialect);
 
  private:
-  Backend reference_backend(const Surface& surface);
-  Backend oracle_backend(const Surface& surface);
-  Runner& oracle_runner(const Dialect& dialect);
+  std::unique_ptr<Answerer> make_reference(Target target);
+  std::unique_ptr<Answerer> make_oracle(Target target);
 
   SessionOptions options_;
   OnceMap<const Dialect*, Oracle> oracles_;
-  OnceMap<const Dialect*, Runner> runners_;
-  Party reference_;
-  Party oracle_;
-};
-
-/// The user's implementation, as each of the selected dialects runs it.
-class Subject {
- public:
-  /// Throws Error if it cannot start, does not fit a dialect, or is the oracle itself
-  /// although it `is_judged`.
-  Subject(Session& session, const Implementation& implementation, const Selection& selection,
-          bool is_judged = true);
-  Subject(const Subject&) = delete;
-  Subject& operator=(const Subject&) = delete;
-
-  const Party& party() const { return party_; }
-  const Implementation& implementation_for(const Dialect& dialect) const;
-
-  /// These two are for a report; call them after the subject's work is done.
-  Provenance provenance() const;
-  /// What its transports cannot test, a line each.
-  std::vector<std::string> limits() const;
-
- private:
-  std::map<const Dialect*, Runner> runners_;
-  Party party_;
+  OnceMap<const Dialect*, ProbeFactory> factories_;
+  Answerers reference_;
+  Answerers oracle_;
 };
 
 }  // namespace reprdiff

@@ -56,7 +56,20 @@ void Tally::count_case(const Case& item, const Result& expected, const Result& a
   band.diverged += diverges ? 1 : 0;
 }
 
+void Tally::count_untested(const Result& result) {
+  ++untested[result.text];
+  abandoned += result.form == Result::Form::abandoned ? 1 : 0;
+}
+
+std::uint64_t Tally::counted() const {
+  std::uint64_t total = cases;
+  for (const auto& [reason, count] : untested) total += count;
+  return total;
+}
+
 void Tally::merge(const Tally& other) {
+  planned += other.planned;
+  abandoned += other.abandoned;
   cases += other.cases;
   compared += other.compared;
   known += other.known;

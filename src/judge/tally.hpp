@@ -35,14 +35,20 @@ struct Tally {
   std::uint64_t routes = 0;  ///< a bit for each route that was compared
   /// Equal for two subjects that diverge on the same cases with the same outputs.
   std::uint64_t digest = 0;
+  std::uint64_t planned = 0;    ///< set before the run
+  std::uint64_t abandoned = 0;  ///< those of the untested that should have been tested
   std::map<std::string, std::uint64_t, std::less<>> untested;  ///< by reason
   std::array<Band, band_count> bands{};
   std::map<Kind, Finding> findings;
 
   std::uint64_t diverged() const;
+  /// The cases that are counted in any way. A run that is over has counted just those it planned.
+  std::uint64_t counted() const;
 
   /// Counts a case that was not untested, whatever came of it.
   void count_case(const Case& item, const Result& expected, const Result& actual, bool diverges);
+  /// Counts a case that one side was not asked about, by that side's result.
+  void count_untested(const Result& result);
   void merge(const Tally& other);
 };
 

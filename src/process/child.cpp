@@ -14,12 +14,15 @@
 #include <boost/asio/writable_pipe.hpp>
 
 #include <boost/process/v2/process.hpp>
+#include <boost/process/v2/start_dir.hpp>
 #include <boost/process/v2/stdio.hpp>
 #include <csignal>
 #include <cstring>
 #include <fstream>
 #include <optional>
 
+#include "process/memory_watch.hpp"
+#include "process/resources.hpp"
 #include "util/error.hpp"
 #include "util/interrupt.hpp"
 
@@ -39,9 +42,8 @@ constexpr auto interrupt_poll = std::chrono::milliseconds(50);
 /// How long a child's own children may go on writing after it has exited.
 constexpr auto straggler_grace = std::chrono::milliseconds(250);
 
-/// A launcher initialiser: sets the child's environment, folder, process group and signals.
+/// A launcher initialiser: sets the child's environment, process group, signals and limits.
 struct ChildSetup {
-  const std::string& directory;
   const char* const* environment;
 
   template <typename Launcher, typename Path>
@@ -58,8 +60,8 @@ struct ChildSetup {
     std::signal(SIGXFSZ, SIG_DFL);
     const rlimit no_core_files{0, 0};
     ::setrlimit(RLIMIT_CORE, &no_core_files);
-    if (directory.empty() || ::chdir(directory.c_str()) == 0) return {};
-    return {errno, boost::system::system_category()};
+    restore_open_file_limit();
+    return {};
   }
 };
 
@@ -113,6 +115,7 @@ std::string Ending::describe() const {
                              : std::format("killed by signal {}", code);
     }
     case How::timed_out: return "timed out";
+    case How::out_of_memory: return std::format("killed for using over {} MiB of memory", code);
     case How::flooded: break;
   }
   return "flooded its output";
@@ -125,6 +128,7 @@ struct Child::State {
   Descriptor err{context};
   std::optional<process::process> process;
   pid_t group = 0;
+  std::optional<MemoryWatch> memory;
 
   std::string queued;
   std::size_t written = 0;
@@ -221,10 +225,12 @@ Child::Child(const Launch& launch) : state_(std::make_unique<State>()) {
   state.process = process::default_process_launcher()(
       state.context.get_executor(), error, *program, arguments,
       process::process_stdio{in.native_handle(), out.native_handle(), err.native_handle()},
-      ChildSetup{launch.directory, environment.data()});
+      process::process_start_dir(launch.directory.empty() ? "." : launch.directory),
+      ChildSetup{environment.data()});
   if (error) throw CannotStart(name, error.message());
 
   state.group = state.process->id();
+  state.memory.emplace(state.group, launch.memory_limit);
   state.process->async_wait(
       [&state](error_code, int) { state.exited_at = std::chrono::steady_clock::now(); });
   state.keep_reading(state.out, &State::read_output);
@@ -232,6 +238,7 @@ Child::Child(const Launch& launch) : state_(std::make_unique<State>()) {
 }
 
 Child::~Child() {
+  state_->memory.reset();
   ::kill(-state_->group, SIGKILL);
   if (!state_->exited_at) ::kill(state_->group, SIGKILL);
   state_->process->detach();
@@ -257,15 +264,16 @@ void Child::widen_input() {
   if (state_->out.is_open()) ::fcntl(state_->out.native_handle(), F_SETPIPE_SZ, wide_pipe_size);
 }
 
-bool Child::wait(Seconds limit) {
+bool Child::wait_within(Seconds& left) {
   const Stopwatch watch;
+  Seconds waited{};
   state_->has_news = false;
-  while (!state_->has_news && !has_ended()) {
+  while (!state_->has_news && !has_ended() && left > Seconds(0)) {
     state_->context.run_one_for(interrupt_poll);
     throw_if_interrupted();
-    const Seconds waited = watch.elapsed();
-    if (waited >= std::min<Seconds>(interrupt_poll, limit)) state_->drop_stragglers();
-    if (waited >= limit) break;
+    const Seconds before = std::exchange(waited, watch.elapsed());
+    left -= (waited - before) / crowding();
+    if (waited >= interrupt_poll || left <= Seconds(0)) state_->drop_stragglers();
   }
   return state_->has_news || has_ended();
 }
@@ -283,21 +291,21 @@ bool Child::has_ended() const {
 }
 
 Ending Child::ending() const {
+  if (state_->memory->has_killed())
+    return {Ending::How::out_of_memory, static_cast<int>(state_->memory->limit() >> 20)};
   const int status = state_->process->native_exit_code();
   if (WIFSIGNALED(status)) return {Ending::How::signalled, WTERMSIG(status)};
   return {Ending::How::exited, WEXITSTATUS(status)};
 }
 
 Captured run_to_end(const Launch& launch, Seconds limit, std::string_view input) {
-  const auto deadline = std::chrono::steady_clock::now() + limit;
   Child child(launch);
   child.widen_input();
   child.send(input);
   child.close_input();
   std::optional<Ending> cut_short;
   while (!child.has_ended() && !cut_short) {
-    const Seconds left = deadline - std::chrono::steady_clock::now();
-    if (left <= Seconds(0) || !child.wait(left)) cut_short = {Ending::How::timed_out};
+    if (!child.wait_within(limit)) cut_short = {Ending::How::timed_out};
     if (child.output().size() > max_captured_output) cut_short = {Ending::How::flooded};
   }
   return {cut_short ? *cut_short : child.ending(), std::string(child.output()), child.errors()};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -18,6 +19,7 @@ struct Launch {
   /// NAME=VALUE, on top of ours and LC_ALL=C.UTF-8. NAME unsets, and NAME* all that start so;
   /// PATH and TMPDIR always stay.
   std::vector<std::string> environment;
+  std::uint64_t memory_limit = 0;  ///< in bytes, as MemoryWatch counts them; 0 for none
 };
 
 /// A program that is missing, or that the system will not run.
@@ -30,9 +32,9 @@ struct CannotStart : Error {
 
 /// How a child ended.
 struct Ending {
-  enum class How { exited, signalled, timed_out, flooded };
+  enum class How { exited, signalled, timed_out, flooded, out_of_memory };
   How how = How::exited;
-  int code = 0;  ///< the exit status or the signal
+  int code = 0;  ///< the exit status, the signal, or the memory limit in MiB
 
   bool succeeded() const { return how == How::exited && code == 0; }
   /// "exit status 3", "killed by SIGSEGV", "timed out".
@@ -56,8 +58,9 @@ class Child {
   void widen_input();
 
   /// Waits for new output, written input or the end, and returns false if none came in time.
-  /// Throws Interrupted.
-  bool wait(Seconds limit);
+  /// `left` shrinks by the time waited, less what crowding() explains. Throws Interrupted.
+  bool wait_within(Seconds& left);
+  bool wait(Seconds limit) { return wait_within(limit); }
 
   /// Standard output not yet consumed. Valid until the next wait().
   std::string_view output() const;

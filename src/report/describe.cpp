@@ -162,6 +162,15 @@ Description describe(const Report& report, const ListedFinding& listed) {
   return description;
 }
 
+std::string describe_in_brief(const Comparison& comparison) {
+  constexpr std::size_t part_size = 60;
+  const auto& [item, expected, actual] = comparison;
+  return std::format("{}{} gives {}, not {}", printable(describe_input(item), part_size),
+                     item.args.empty() ? "" : " " + printable(format_args(item.args), part_size),
+                     printable(describe_result(actual), part_size),
+                     printable(describe_result(expected), part_size));
+}
+
 std::string describe_verdict(const Report& report) {
   const Totals totals = totals_of(report);
   const Verdict verdict = verdict_of(report);
@@ -170,18 +179,21 @@ std::string describe_verdict(const Report& report) {
   if (totals.compared == 0) return line + "nothing was compared";
   if (totals.diverged > 0) {
     line += std::format("{} of {} diverge, in {}", format_count(totals.diverged),
-                        format_count(totals.cases, "case"),
+                        format_count(std::max(totals.compared, totals.diverged), "case"),
                         format_count(findings_of(report).size(), "finding"));
   } else {
-    line += format_count(totals.cases, "case") +
+    line += format_count(totals.compared, "case") +
             (totals.known > 0 ? ", no new divergence" : ", no divergence");
   }
   if (totals.known > 0)
     line += std::format("; {} known to the baseline", format_count(totals.known));
   if (totals.tolerated > 0)
     line += std::format("; {} differ as allowed", format_count(totals.tolerated));
+  if (totals.planned > totals.compared)
+    line += std::format("; {} not compared", format_count(totals.planned - totals.compared));
   if (!report.stale.empty()) line += "; the baseline is stale";
-  if (verdict == Verdict::none && !report.is_partial) line += "; some could not be tested";
+  if (report.subjects.front().provenance.is_our_own())
+    line += "; no subject ran, so only reprdiff's own references were checked";
   return line;
 }
 

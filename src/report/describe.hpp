@@ -19,6 +19,9 @@ std::string describe_input(const Case& item);
 /// The text, in quotes if its ends would not show; or the value and bits; or what went wrong.
 std::string describe_result(const Result& result);
 
+/// "INPUT ARGUMENTS gives ACTUAL, not EXPECTED", with each part cut short.
+std::string describe_in_brief(const Comparison& comparison);
+
 /// One line under a finding's heading.
 struct Detail {
   enum class Role { plain, expected, actual };

@@ -53,6 +53,10 @@ Tally tally_from(const Json& json, const Surface& surface, const Rules& rules) {
       .digest = require(parse_integer<std::uint64_t>(json.at("digest").get<std::string>(), 16),
                         json.at("digest"))};
   for (const auto& [reason, count] : json.at("untested").items()) tally.untested[reason] = count;
+  // A report of release 0.1.0 has no plan, and tells abandoned cases by their reason.
+  tally.planned = json.value("planned", tally.counted());
+  tally.abandoned = json.value(
+      "abandoned", json.at("untested").value("given up after too many failed runs", 0UL));
   for (const Json& band : json.at("by_exponent")) {
     const Unpacked lowest{Category::finite, false, 1,
                           std::clamp(band.at(0).get<int>(), -20'000, 20'000)};

@@ -57,6 +57,8 @@ Json finding_to_json(const ListedFinding& listed) {
 
 Json tally_to_json(const Tally& tally) {
   Json json = {{"type", name_of(tally.type)},
+               {"planned", tally.planned},
+               {"abandoned", tally.abandoned},
                {"cases", tally.cases},
                {"compared", tally.compared},
                {"diverged", tally.diverged()},

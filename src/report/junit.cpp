@@ -45,8 +45,8 @@ void add_tally_test(pugi::xml_node suite, const Report& report, const SubjectRep
   }
   if (!kinds.empty()) {
     add_outcome(test, "failure", join(kinds, "; "), text);
-  } else if (tally.untested.contains(given_up)) {
-    add_outcome(test, "error", std::string(given_up));
+  } else if (!is_complete(tally)) {
+    add_outcome(test, "error", "some planned cases were not tested");
   } else if (tally.compared == 0) {
     add_outcome(test, "skipped", "no case reached the subject");
   }

@@ -30,6 +30,7 @@ std::uint64_t Changes::count(ChangeDirection direction) const {
 }
 
 void Totals::add(const Tally& tally) {
+  planned += tally.planned;
   cases += tally.cases;
   compared += tally.compared;
   diverged += tally.diverged();
@@ -55,11 +56,15 @@ std::vector<std::pair<const Surface*, Totals>> totals_by_surface(const SubjectRe
   return rows;
 }
 
+bool is_complete(const Tally& tally) {
+  return tally.counted() == tally.planned && tally.abandoned == 0;
+}
+
 Verdict verdict_of(const Report& report) {
   bool is_incomplete = report.is_partial;
   for (const SubjectReport& subject : report.subjects) {
     if (std::ranges::none_of(subject.tallies, &Tally::compared)) return Verdict::none;
-    for (const Tally& tally : subject.tallies) is_incomplete |= tally.untested.contains(given_up);
+    for (const Tally& tally : subject.tallies) is_incomplete |= !is_complete(tally);
   }
   const std::uint64_t failures = report.changes
                                      ? report.changes->count(ChangeDirection::broken) +
@@ -96,6 +101,11 @@ std::vector<std::string> untested_lines(const Report& report) {
       for (const auto& [reason, count] : tally.untested) {
         by_reason[reason].first += count;
         add_once(by_reason[reason].second, tally.surface->name);
+      }
+      if (tally.counted() < tally.planned) {
+        auto& [total, surfaces] = by_reason["planned, but not reached"];
+        total += tally.planned - tally.counted();
+        add_once(surfaces, tally.surface->name);
       }
       if (const std::uint64_t count = accepted_absences(tally); count > 0) {
         auto& [total, surfaces] = by_reason["unsupported or not delivered, as the baseline knows"];

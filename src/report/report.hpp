@@ -60,6 +60,11 @@ struct Report {
 
 enum class Verdict { pass, fail, none };
 
+/// Whether every planned case is accounted for, and none was given up on.
+bool is_complete(const Tally& tally);
+
+/// The one place where a run passes: something was compared for each subject, nothing diverges
+/// beyond the baseline, and every tally is complete.
 Verdict verdict_of(const Report& report);
 /// "pass", "fail", "none".
 std::string_view name_of(Verdict verdict);
@@ -75,6 +80,7 @@ std::vector<ListedFinding> findings_of(const Report& report);
 
 /// A subject's counts, over all types, for one surface or for all.
 struct Totals {
+  std::uint64_t planned = 0;
   std::uint64_t cases = 0;
   std::uint64_t compared = 0;
   std::uint64_t diverged = 0;

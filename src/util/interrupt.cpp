@@ -27,4 +27,10 @@ void catch_interrupts() {
 
 int interrupt_signal() { return arrived_signal.load(std::memory_order_relaxed); }
 
+void die_if_interrupted() {
+  if (interrupt_signal() == 0) return;
+  std::signal(interrupt_signal(), SIG_DFL);
+  std::raise(interrupt_signal());
+}
+
 }  // namespace reprdiff

@@ -15,6 +15,9 @@ void interrupt_by(int signal);
 /// The signal that arrived, or 0.
 int interrupt_signal();
 
+/// Ends the program by the signal that arrived, which is what tells a shell or make to stop too.
+void die_if_interrupted();
+
 inline void throw_if_interrupted() {
   if (interrupt_signal() != 0) throw Interrupted{};
 }

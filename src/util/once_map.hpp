@@ -19,11 +19,11 @@ class OnceMap {
     return *slot.value;
   }
 
-  /// Visits the values in key order. No get() may be under way.
+  /// Visits the keys and values in order. No get() may be under way.
   template <typename Visit>
   void for_each(Visit visit) const {
     for (const auto& [key, slot] : slots_) {
-      if (slot.value) visit(*slot.value);
+      if (slot.value) visit(key, *slot.value);
     }
   }
 

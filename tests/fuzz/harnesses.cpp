@@ -7,7 +7,7 @@
 #include "cases/generator.hpp"
 #include "cli/config.hpp"
 #include "commands/explain.hpp"
-#include "compare/judging.hpp"
+#include "compare/tallying.hpp"
 #include "dialects/registry.hpp"
 #include "report/json.hpp"
 #include "report/terminal.hpp"
@@ -112,10 +112,11 @@ void feed_module(std::string_view input) {
 }
 
 Report report_of(const Case& item, const Result& actual) {
-  const Party nobody("subject", [](const Surface&) { return Backend(); }, 1);
+  const Answerers nobody("subject", {}, 1, false);
   const Result expected = reference_answer(item);
   Tally tally = empty_tally(*item.surface, item.type);
-  judge_cases(nobody, {}, {&item, 1}, {&expected, 1}, {&actual, 1}, tally);
+  const Divergence difference{item, expected, actual};
+  if (!same_answer(expected, actual)) tally_differences(nobody, {}, {&difference, 1}, tally);
   return {.subjects = {{{.name = "subject"}, {tally}}}};
 }
 

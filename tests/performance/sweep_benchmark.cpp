@@ -1,6 +1,7 @@
 #include <benchmark/benchmark.h>
 
 #include "commands/sweep.hpp"
+#include "compare/subject.hpp"
 #include "dialects/registry.hpp"
 #include "support/cli.hpp"
 #include "support/python.hpp"
@@ -51,17 +52,18 @@ void own_cost(benchmark::State& state, bool diverges) {
   const std::string surface = "python.repr";
   const SweepPlan plan{.selection = select_surfaces({&surface, 1}),
                        .record = {.generator = "uniform", .count = 2 * sweep_count},
+                       .has_routes = false,
                        .policy = {.is_thorough = false}};
   Session session({.jobs = 2});
   const Subject subject(session,
                         {.run = parse_command(diverges ? diverging_filter() : cpython_as_subject()),
                          .is_filter = diverges},
                         plan.selection);
-  Arbiter arbiter(session);
+  Expectations expectations(session, true);
   for ([[maybe_unused]] auto round : state) {
     SweepOutcome outcome;
     const double seconds = own_cpu_seconds(
-        [&] { outcome = run_sweep(session, arbiter, &subject.party(), plan, {}, {}); });
+        [&] { outcome = run_sweep(expectations, subject.answerers(), plan, {}, {}); });
     const Tally& tally = outcome.state.tallies.front();
     state.counters = {{"ns_a_case", seconds * 1e9 / static_cast<double>(tally.cases)},
                       {"share_diverging",

@@ -5,6 +5,7 @@
 #include <csignal>
 
 #include "compare/schedule.hpp"
+#include "process/resources.hpp"
 #include "support/cli.hpp"
 #include "util/error.hpp"
 
@@ -49,6 +50,26 @@ TEST(Process, ThrowsIfTheProgramCannotStart) {
                                                  "ELF")}},
                           Seconds(1)),
                Error);
+}
+
+TEST(Resources, FollowTheTightestControlGroup) {
+  const Scratch root;
+  std::filesystem::create_directories(root.path("proc/self"));
+  std::filesystem::create_directories(root.path("sys/fs/cgroup/ci/job"));
+  root.write("proc/self/cgroup", "0::/ci/job\n");
+  EXPECT_EQ(read_group_limits(root.path()).cores, std::nullopt);
+  root.write("sys/fs/cgroup/ci/cpu.max", "250000 100000\n");
+  root.write("sys/fs/cgroup/ci/memory.max", "max\n");
+  root.write("sys/fs/cgroup/ci/job/cpu.max", "max 100000\n");
+  root.write("sys/fs/cgroup/ci/job/memory.max", "4096\n");
+  EXPECT_EQ(read_group_limits(root.path()).cores, 3);
+  EXPECT_EQ(read_group_limits(root.path()).memory, 4096);
+
+  std::filesystem::create_directories(root.path("sys/fs/cgroup/cpu,cpuacct"));
+  root.write("proc/self/cgroup", "4:cpu,cpuacct:/docker/hidden\n");
+  root.write("sys/fs/cgroup/cpu,cpuacct/cpu.cfs_quota_us", "50000\n");
+  root.write("sys/fs/cgroup/cpu,cpuacct/cpu.cfs_period_us", "100000\n");
+  EXPECT_EQ(read_group_limits(root.path()).cores, 1);
 }
 
 TEST(Process, RunsManyAtOnce) {

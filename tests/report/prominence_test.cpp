@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "compare/judging.hpp"
+#include "compare/tallying.hpp"
 #include "dialects/registry.hpp"
 
 namespace reprdiff {

@@ -6,18 +6,16 @@ BuiltSubject::BuiltSubject(const BisectCases& cases, const Implementation& imple
     : cases_(cases), subject_(cases.session, implementation, cases.selection) {}
 
 std::map<std::size_t, Answer> BuiltSubject::ask(const Places& places) const {
-  Exam exam;
-  for (const std::size_t place : places) {
-    exam.cases.push_back(cases_.case_at(place));
-    exam.expected.push_back(cases_.expected_at(place));
-  }
-  const std::vector<Result> results = take_exam(subject_.party(), exam);
+  Policy policy = cases_.policy;
+  policy.confirms = Policy::Confirm::none;  // a bisect asks again by itself, and more often
+  const CaseTable table = cases_.table.subset(places);
   std::map<std::size_t, Answer> answers;
-  for (std::size_t at = 0; at < places.size(); ++at) {
-    const auto diagnosis =
-        counted_diagnosis(cases_.policy, {exam.cases[at], exam.expected[at], results[at]});
-    answers[places[at]] = {results[at], diagnosis ? std::optional(diagnosis->kind) : std::nullopt};
-  }
+  run_table(subject_.answerers(), policy, table)
+      .for_each([&](std::size_t at, const Comparison& seen) {
+        const std::optional<Diagnosis> diagnosis = counted_diagnosis(policy, seen);
+        answers[places[at]] = {seen.actual,
+                               diagnosis ? std::optional(diagnosis->kind) : std::nullopt};
+      });
   return answers;
 }
 

@@ -4,7 +4,8 @@
 #include <map>
 
 #include "commands/bisect/trial.hpp"
-#include "compare/check.hpp"
+#include "compare/subject.hpp"
+#include "compare/table_run.hpp"
 
 // Bisect's use of the pipeline.
 
@@ -15,11 +16,11 @@ struct BisectCases {
   Session& session;
   const Selection& selection;
   Policy policy;
-  Exam exam;
+  CaseTable table;
 
-  std::size_t size() const { return exam.cases.size(); }
-  Case case_at(std::size_t place) const { return exam.cases.at(place); }
-  Result expected_at(std::size_t place) const { return exam.expected.at(place); }
+  std::size_t size() const { return table.size(); }
+  Case case_at(std::size_t place) const { return table.case_at(place); }
+  Result expected_at(std::size_t place) const { return table.expected_at(place); }
 };
 
 /// The subject as one commit's build left it.

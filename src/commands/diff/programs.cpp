@@ -115,7 +115,7 @@ void diff_program(Session& session, const WholeProgram& program, std::optional<T
   for (std::size_t at = 0; at < subjects.size(); ++at) {
     diffs[at] = {.path = program.path,
                  .oracle_name = dialect.oracle_name,
-                 .subject_name = subjects[at]->party().name(),
+                 .subject_name = subjects[at]->name(),
                  .oracle_ending = expected.in_compile ? "" : expected.ending.describe()};
     if (!flaw.empty()) continue;
     compare_runs(expected, run_under(subjects[at]->implementation_for(dialect)),

@@ -4,7 +4,7 @@
 #include <span>
 #include <string>
 
-#include "compare/session.hpp"
+#include "compare/subject.hpp"
 #include "report/program_diff.hpp"
 
 namespace reprdiff {

@@ -25,8 +25,8 @@ void answer_doubles(benchmark::State& state, const std::string& name, bool by_or
   Session session(options);
   const Oracle& oracle = session.oracle_of(dialect_of(surface));
   if (by_oracle && !oracle.missing.empty()) return state.SkipWithError(oracle.missing.c_str());
-  const Party& party = by_oracle ? session.oracle() : session.reference();
-  for ([[maybe_unused]] auto _ : state) benchmark::DoNotOptimize(party.ask(cases));
+  const Answerers& side = by_oracle ? session.oracle() : session.reference();
+  for ([[maybe_unused]] auto _ : state) benchmark::DoNotOptimize(side.ask(cases));
   state.SetItemsProcessed(state.iterations() * std::ssize(cases));
 }
 
