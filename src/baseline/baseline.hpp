@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "baseline/known_programs.hpp"
 #include "baseline/pin.hpp"
 #include "cases/condition.hpp"
 #include "cases/surface.hpp"
@@ -59,6 +60,7 @@ struct DesignRule {
 struct Baseline {
   std::vector<DesignRule> rules;
   std::vector<KnownFinding> known;
+  std::vector<KnownProgram> programs;
   /// By subject, the release of reprdiff that last updated its pins.
   std::map<std::string, std::string> releases;
   bool is_of_first_release = false;  ///< whose files do not say so

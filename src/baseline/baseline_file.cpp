@@ -138,11 +138,13 @@ std::string format_entries(const Entries& entries, Format format,
 
 Baseline parse_baseline(const std::string& path, const std::string& text) {
   const JsonNode root = JsonNode::parse(path, text, baseline_version);
-  root.allow_keys({"version", "by_design", "known", "updated_by"});
+  root.allow_keys({"version", "by_design", "known", "programs", "updated_by"});
   Baseline baseline{.is_of_first_release = root["version"].count() == 1,
                     .digest = sha256(fill_in(text, {{"\r\n", "\n"}}))};
   for (const JsonNode& rule : root.list("by_design")) baseline.rules.push_back(read_rule(rule));
   for (const JsonNode& known : root.list("known")) baseline.known.push_back(read_known(known));
+  for (const JsonNode& program : root.list("programs"))
+    baseline.programs.push_back(read_known_program(program));
   for (const KnownFinding& known : baseline.known) {
     for (const std::string& subject : known.subjects) {
       if (baseline.is_of_first_release) baseline.releases[subject] = first_release;
@@ -159,11 +161,13 @@ std::string format_baseline(const Baseline& baseline) {
   const auto format_release = [](const auto& release) {
     return format_json(Json(release.first)) + ": " + format_json(Json(release.second));
   };
-  const std::vector<std::string> members = {
+  std::vector<std::string> members = {
       std::format("\"version\": {}", baseline_version),
       "\"by_design\": " + format_entries(baseline.rules, format_rule),
       "\"known\": " + format_entries(baseline.known, format_known),
       "\"updated_by\": " + format_entries(baseline.releases, format_release, "{}")};
+  if (!baseline.programs.empty())
+    members.push_back("\"programs\": " + format_entries(baseline.programs, format_known_program));
   return "{\n  " + join(members, ",\n  ") + "\n}\n";
 }
 

@@ -17,6 +17,7 @@ constexpr auto all_subcommands = std::to_array<Subcommand>({
     {"compare", "Show what a new build fixed and broke", define_compare},
     {"bisect", "Find the commit that broke or fixed a conversion", define_bisect},
     {"diff", "Run whole programs under oracle and subject, and compare them", define_diff},
+    {"migrate", "Move LLVM tests to the new syntax of float literals", define_migrate},
     {"merge", "Join the reports of a sweep's shards", define_merge},
     {"explain", "Show a value's bits, exact decimal, neighbours and every dialect's text",
      define_explain},

@@ -129,7 +129,9 @@ void Setup::declare_keep(Options& options) {
 void Setup::declare_policy(Options& options) {
   judges_ = true;
   options.group("Judging");
-  options.option("--ignore", "layout", ignored_, "Judge digits only");
+  options.option("--ignore", "WHAT", ignored_,
+                 "layout: judge digits only; spelling: let an LLVM printer write any literal with "
+                 "the same bits");
   options.flag("--strict", is_strict_, "Count differences that the language's standard allows");
 }
 
@@ -290,9 +292,11 @@ SessionOptions Setup::session_options() const {
 }
 
 Policy Setup::policy() const {
-  if (!ignored_.empty() && ignored_ != "layout")
-    throw Error("--ignore takes layout, not '{}'", ignored_);
-  return {.is_strict = is_strict_, .ignores_layout = !ignored_.empty()};
+  if (!ignored_.empty() && ignored_ != "layout" && ignored_ != "spelling")
+    throw Error("--ignore takes layout or spelling, not '{}'", ignored_);
+  return {.is_strict = is_strict_,
+          .ignores_layout = ignored_ == "layout",
+          .ignores_spelling = ignored_ == "spelling"};
 }
 
 NamedFiles Setup::kept_files(NamedFiles more) const {

@@ -35,6 +35,10 @@ class Setup {
   /// With these, a subcommand that is given no subject judges those of the config.
   void declare_policy(Options& options);
   void declare_baseline(Options& options);
+  /// For a subcommand without a policy that judges the config's subjects all the same.
+  void imply_subjects() { judges_ = true; }
+  /// Whether the command line gives the subjects.
+  bool names_subjects() const { return !subject_names_.empty() || !commanded_subjects().empty(); }
 
   /// The subjects, with distinct names, and what each is held to.
   std::vector<Profile> profiles() const;

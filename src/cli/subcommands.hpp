@@ -11,6 +11,7 @@ Action define_sweep(Options& options);
 Action define_compare(Options& options);
 Action define_bisect(Options& options);
 Action define_diff(Options& options);
+Action define_migrate(Options& options);
 Action define_merge(Options& options);
 Action define_explain(Options& options);
 Action define_eval(Options& options);

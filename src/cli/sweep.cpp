@@ -42,7 +42,10 @@ SweepPlan plan_sweep(const SweepFlags& flags, Session& session, const Profile* p
   const auto& [args, where, condition] = plan.narrowing;
   plan.record.options = std::format(
       "generators {}; args {}{}{}{}{}", generators_version, args ? format_args(*args) : "drawn",
-      plan.policy.is_strict ? "; strict" : "", plan.policy.ignores_layout ? "; digits only" : "",
+      plan.policy.is_strict ? "; strict" : "",
+      plan.policy.ignores_layout     ? "; digits only"
+      : plan.policy.ignores_spelling ? "; any spelling"
+                                     : "",
       plan.asks_oracle_always ? "; oracle all" : "", where ? "; where " + condition : "");
   if (baseline != nullptr) {
     plan.policy = policy_under(*baseline, profile->implementation.name, plan.policy);

@@ -85,16 +85,12 @@ ExplainedNumber read_number(const std::string& text, std::optional<Type> type) {
   return {value, chosen, *bits};
 }
 
-bool is_floating(Type type) {
-  return is_real(type) && format_of(type).encoding != Encoding::integer;
-}
-
 /// `wanted` if the surface has it, and otherwise its most precise type up to a double's width.
 Type type_on(const Surface& surface, Type wanted) {
   if (std::ranges::contains(surface.types, wanted)) return wanted;
   return std::ranges::max(surface.types, {}, [](Type type) {
     if (!is_number(type) || format_of(type).width > 64) return std::pair(false, 0);
-    return std::pair(is_floating(type), format_of(type).precision);
+    return std::pair(format_of(type).encoding != Encoding::integer, format_of(type).precision);
   });
 }
 

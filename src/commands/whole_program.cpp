@@ -13,15 +13,17 @@ ProgramRun run_whole_program(const Dialect& dialect, const Implementation& imple
   if (dialect.prepare_program) source = dialect.prepare_program(implementation, source);
   // The timeout is chosen for a program, and should not cut a compiler short.
   const Build build(implementation, files, std::max(timeout, SessionOptions().timeout));
-  if (const std::optional<Failure>& failure = build.failure()) return *failure;
-  const Captured run =
-      run_to_end(build.launch(), timeout, implementation.takes_source() ? "" : source.content);
+  if (const std::optional<Failure>& failure = build.failure()) return {*failure};
+  std::string input = implementation.takes_source() ? "" : source.content;
+  if (!implementation.is_oracle) input += dialect.program_input;
+  const Captured run = run_to_end(build.launch(), timeout, input);
   std::string output = build.without_folder(run.output);
   if (dialect.program_output) output = dialect.program_output(implementation, std::move(output));
-  return {.began = true,
-          .ending = run.ending,
-          .output = std::move(output),
-          .errors = build.without_folder(run.errors)};
+  return {{.began = true,
+           .ending = run.ending,
+           .output = std::move(output),
+           .errors = build.without_folder(run.errors)},
+          dialect.reached_end && !dialect.reached_end(run.output)};
 }
 
 }  // namespace reprdiff

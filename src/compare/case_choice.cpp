@@ -8,21 +8,24 @@
 #include "dialects/registry.hpp"
 #include "util/error.hpp"
 #include "util/files.hpp"
+#include "util/folders.hpp"
 #include "util/text.hpp"
 
 namespace reprdiff {
 namespace {
 
-/// A table in a dialect's own language, or else one of ours.
+/// A table in a dialect's own language or a folder of those, or else one of ours.
 void read_any_table(const std::string& path, const Selection& selection, const RowSink& add) {
-  const std::string extension = to_lower(std::filesystem::path(path).extension().string());
+  const bool is_folder = std::filesystem::is_directory(path);
   bool is_native = false;
-  for (const Selected& selected : selection.chosen) {
-    const Dialect& dialect = dialect_of(*selected.surface);
-    if (!dialect.read_table || dialect.table_extension != extension) continue;
-    is_native = true;
-    for (Case& item : dialect.read_table(*selected.surface, path, read_text_file(path))) {
-      if (selection.includes(item)) add({std::move(item)});
+  for (const std::string& file : is_folder ? files_below(path) : std::vector{path}) {
+    for (const Selected& selected : selection.chosen) {
+      const Dialect& dialect = dialect_of(*selected.surface);
+      if (!dialect.read_table || dialect.table_extension != ending_of(file)) continue;
+      is_native = true;
+      for (Case& item : dialect.read_table(*selected.surface, file, read_text_file(file))) {
+        if (selection.includes(item)) add({std::move(item)});
+      }
     }
   }
   if (!is_native) read_table(path, selection, add);

@@ -26,6 +26,7 @@ std::optional<Diagnosis> Policy::fault_of(Evidence& evidence) const {
   const Rules& rules = evidence.rules();
   const Comparison comparison = evidence.comparison();
   if (standing_of(rules, comparison, demands) == Standing::misspelt) return {{Kind::malformed}};
+  if (ignores_spelling && rules.reads_back && rules.reads_back(comparison)) return std::nullopt;
   const Diagnosis diagnosis = diagnose(evidence);
   if (ignores_layout && is_layout(diagnosis.kind)) return std::nullopt;
   if (!is_strict && rules.tolerates && are_both_answers(comparison) && rules.tolerates(comparison))

@@ -12,6 +12,7 @@ namespace reprdiff {
 struct Policy {
   bool is_strict = false;  ///< count what Rules::tolerates would allow
   bool ignores_layout = false;
+  bool ignores_spelling = false;  ///< allow what Rules::reads_back allows
   /// For two dialects: refusing a case for different reasons is agreeing on its legality.
   bool ignores_error_names = false;
   Demands demands;

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "answer/probe.hpp"
+#include "cases/migrated_literal.hpp"
 #include "cases/surface.hpp"
 #include "judge/rules.hpp"
 
@@ -92,6 +93,11 @@ struct Dialect {
   std::function<SourceFile(const Implementation&, SourceFile)> prepare_program;
   /// Optional: what a prepared program printed, without banners and prompts.
   std::function<std::string(const Implementation&, std::string)> program_output;
+  /// Optional, for a language whose errors leave the exit status 0: whether all that a prepared
+  /// program printed shows that it reached its end.
+  std::function<bool(std::string_view output)> reached_end;
+  /// Typed to a subject once it has a whole program, in case it only loads that.
+  std::string program_input;
 
   /// Optional: more lines for `explain`, given the value as typed. None if it means nothing here.
   std::function<std::vector<Explanation>(std::string_view value, Type)> explain;
@@ -101,6 +107,11 @@ struct Dialect {
   std::string table_extension;
   std::function<std::vector<Case>(const Surface&, const std::string& path, std::string_view text)>
       read_table;
+
+  /// Optional, for `migrate`: what becomes of the literals in such a file that was written for the
+  /// dialect `migrates_from`. Both dialects have the surfaces `parse` and `print`.
+  std::string migrates_from;
+  std::function<std::vector<MigratedLiteral>(std::string_view text)> migrate;
 };
 
 }  // namespace reprdiff

@@ -46,6 +46,9 @@ struct Rules {
   /// Optional: whether an answer that differs from the oracle's conforms all the same.
   std::function<bool(const Comparison&)> tolerates;
 
+  /// Optional: whether the printed text is a spelling of the very same bits, for --ignore spelling.
+  std::function<bool(const Comparison&)> reads_back;
+
   /// Optional: the kind of a divergence between two answers, or nothing to leave it to the judge.
   std::function<std::optional<Kind>(const Comparison&)> classify;
 

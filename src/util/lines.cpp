@@ -43,6 +43,15 @@ std::optional<std::string_view> LineReader::next() {
 
 std::string LineReader::place() const { return std::format("{}:{}", source_, number_); }
 
+std::vector<std::string_view> lines_with_ends(std::string_view text) {
+  std::vector<std::string_view> lines;
+  while (!text.empty()) {
+    lines.push_back(text.substr(0, std::min(text.find('\n'), text.size() - 1) + 1));
+    text.remove_prefix(lines.back().size());
+  }
+  return lines;
+}
+
 void for_each_line(LineReader reader, const std::function<void(std::string_view line)>& visit) {
   while (const std::optional<std::string_view> line = reader.next()) {
     try {

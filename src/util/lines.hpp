@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "util/files.hpp"
 
@@ -35,6 +36,9 @@ class LineReader {
   std::size_t first_ = 0;  ///< where the unread part of the buffer starts
   std::size_t number_ = 0;
 };
+
+/// The lines of a text as they are, each with its \n if it has one.
+std::vector<std::string_view> lines_with_ends(std::string_view text);
 
 /// Visits each line. An Error from `visit` is thrown on with its place in front.
 void for_each_line(LineReader reader, const std::function<void(std::string_view line)>& visit);

@@ -69,7 +69,8 @@ std::vector<std::string> journal_key(const Repository& repository, const Ends& e
           format_command(subject.compile),
           format_command(subject.run),
           std::format("{} {} {} {} {} {}", subject.is_filter, cases.policy.is_strict,
-                      cases.policy.ignores_layout, options.sought ? name_of(*options.sought) : "",
+                      std::pair(cases.policy.ignores_layout, cases.policy.ignores_spelling),
+                      options.sought ? name_of(*options.sought) : "",
                       build_timeout.value_or(Seconds(0)).count(),
                       cases.session.options().timeout.count())};
 }

@@ -6,22 +6,27 @@
 #include <vector>
 
 #include "dialects/dialect.hpp"
+#include "util/once_map.hpp"
 
 namespace reprdiff {
 
-/// The files of one folder. A program runs in a private folder, so that no compiler writes beside
-/// the user's sources, and its modules, units and include files have to go with it.
+/// Finds the files that go with a program. It runs in a private folder, so that no compiler writes
+/// beside the user's sources, and its modules, units, include files and data have to come along.
+/// Any number of threads may ask.
 class Neighbours {
  public:
-  /// A folder that cannot be listed counts as empty.
-  explicit Neighbours(const std::filesystem::path& folder);
-
-  /// `program`, and then each source file whose stem is a word in it or in another of the result.
-  /// Throws Error if one cannot be read.
-  std::vector<SourceFile> needed_by(SourceFile program, const Dialect& dialect) const;
+  /// The program, and then each file that it or another of the result mentions: a source file by
+  /// its stem, and any other by its whole name. They come from the program's folder, and from each
+  /// folder below it that is mentioned too. Throws Error if one cannot be read.
+  std::vector<SourceFile> needed_by(const std::filesystem::path& program,
+                                    const Dialect& dialect) const;
 
  private:
-  std::multimap<std::string, std::filesystem::path> by_stem_;  ///< in lower case
+  /// By the name up to its first dot, in lower case. A folder that cannot be listed is empty.
+  using Listing = std::multimap<std::string, std::filesystem::directory_entry, std::less<>>;
+  const Listing& listing_of(const std::filesystem::path& folder) const;
+
+  mutable OnceMap<std::filesystem::path, Listing> listings_;
 };
 
 }  // namespace reprdiff

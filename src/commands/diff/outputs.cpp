@@ -5,6 +5,7 @@
 #include "number/digits.hpp"
 #include "number/parse.hpp"
 #include "util/interrupt.hpp"
+#include "util/lines.hpp"
 #include "util/text.hpp"
 #include "util/utf8.hpp"
 
@@ -19,16 +20,6 @@ constexpr std::size_t most_lines_passed_over = 100;
 constexpr std::size_t longest_number = 20'000;
 /// A longer line is kept as an example only once, however many of its numbers differ.
 constexpr std::size_t longest_repeated_line = 1000;
-
-/// Each with its line end, if it has one.
-Lines lines_of(std::string_view text) {
-  Lines lines;
-  while (!text.empty()) {
-    lines.push_back(text.substr(0, std::min(text.find('\n'), text.size() - 1) + 1));
-    text.remove_prefix(lines.back().size());
-  }
-  return lines;
-}
 
 bool is_in_word(char c) { return is_letter(c) || is_digit(c) || c == '_'; }
 
@@ -208,7 +199,7 @@ class OutputComparer {
 std::map<Kind, OutputFinding> explain_outputs(std::string_view expected, std::string_view actual,
                                               const NumberStyle& style) {
   if (expected == actual) return {};
-  return OutputComparer(style).compare(lines_of(expected), lines_of(actual));
+  return OutputComparer(style).compare(lines_with_ends(expected), lines_with_ends(actual));
 }
 
 }  // namespace reprdiff

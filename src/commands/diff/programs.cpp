@@ -2,169 +2,224 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <memory>
+#include <set>
 
-#include "answer/build.hpp"
 #include "commands/diff/neighbours.hpp"
-#include "commands/diff/outputs.hpp"
-#include "commands/whole_program.hpp"
+#include "commands/diff/runs.hpp"
 #include "compare/schedule.hpp"
+#include "compare/subject.hpp"
 #include "dialects/registry.hpp"
 #include "util/error.hpp"
+#include "util/folders.hpp"
+#include "util/hash.hpp"
+#include "util/paths.hpp"
 #include "util/text.hpp"
 
 namespace reprdiff {
 namespace {
 
-struct WholeProgram {
-  std::string path;
+constexpr std::size_t program_pin_size = 16;
+
+/// One program in one dialect, with the subjects that run it.
+struct ProgramTask {
+  const ProgramFile* file;
   const Dialect* dialect;
-  SourceFile source;
-  const Neighbours* neighbours;
+  std::vector<std::size_t> subjects;
+
+  std::vector<ProgramDiff> diffs;  ///< for each of those
+  std::vector<std::filesystem::path> needed_files;
+  bool is_like_module = false;  ///< it prints nothing, or compiles to no executable
 };
 
-/// Of the dialects that share a file ending, the first whose oracle is here.
-const Dialect& dialect_for_file(Session& session, const std::string& path) {
-  const std::string extension = to_lower(std::filesystem::path(path).extension().string());
-  std::vector<std::string> known;
-  std::string missing;
-  for (const Dialect& dialect : all_dialects()) {
-    for (const std::string& other : dialect.extensions) add_once(known, other);
-    if (std::ranges::count(dialect.extensions, extension) == 0) continue;
-    if (session.has_oracle(dialect)) return dialect;
-    if (missing.empty()) missing = session.oracle_of(dialect).missing;
+/// Of the dialects that share the file's ending, the subject's own, or else the first whose oracle
+/// is here. Null if the file is not for this subject.
+const Dialect* dialect_for(Session& session, const ProgramFile& file, const DiffSubject& subject) {
+  std::vector<const Dialect*> dialects = dialects_of_file(file.path);
+  const auto is_own = [&](const Dialect* dialect) {
+    return subject.dialects.empty() || std::ranges::contains(subject.dialects, dialect);
+  };
+  if (std::ranges::any_of(dialects, is_own)) {
+    std::erase_if(dialects, std::not_fn(is_own));
+  } else if (!file.is_named || !subject.runs_every_named_file) {
+    return nullptr;
   }
-  if (!missing.empty()) throw Error("{}: a whole program needs the real oracle: {}", path, missing);
-  throw Error("{}: the name must end in one of {}", path, join(known, " "));
+  for (const Dialect* dialect : dialects) {
+    if (session.has_oracle(*dialect)) return dialect;
+  }
+  throw Error("{}: a whole program needs the real oracle: {}", file.path,
+              session.oracle_of(*dialects.front()).missing);
 }
 
-NumberStyle number_style_of(const Dialect& dialect, std::optional<Type> type) {
-  const auto prints = [](const Conversion& conversion) {
-    return conversion.surface.input == Medium::bits && conversion.surface.output == Medium::text;
-  };
-  const auto plain = std::ranges::find_if(dialect.conversions, prints);
-  NumberStyle style{{type.value_or(Type::f64)}};
-  if (plain == dialect.conversions.end()) return style;
-  style.prints_shortest = plain->rules.promise == Promise::shortest;
-  if (type || std::ranges::count(plain->surface.types, Type::f64) > 0) return style;
-  style.types = plain->surface.types;
-  std::erase_if(style.types,
-                [](Type other) { return format_of(other).encoding == Encoding::integer; });
-  std::ranges::sort(style.types, {}, [](Type other) { return format_of(other).precision; });
-  return style;
+/// A folder of tests often holds the script that runs them, which is no test.
+void refuse_mixed_languages(std::span<const ProgramFile> programs) {
+  std::map<const Dialect*, std::string> endings;
+  for (const ProgramFile& file : programs) {
+    if (!file.is_named) endings.emplace(dialects_of_file(file.path).front(), ending_of(file.path));
+  }
+  if (endings.size() < 2) return;
+  std::vector<std::string> options;
+  for (const auto& [dialect, ending] : endings) options.push_back("--only '*" + ending + "'");
+  throw Error("there are programs in several languages; choose with {}", join(options, " or "));
+}
+
+std::vector<ProgramTask> plan_programs(Session& session, std::span<const DiffSubject> subjects,
+                                       std::span<const ProgramFile> programs) {
+  std::vector<ProgramTask> tasks;
+  for (const ProgramFile& file : programs) {
+    std::map<const Dialect*, std::vector<std::size_t>> takers;
+    for (std::size_t at = 0; at < subjects.size(); ++at) {
+      if (const Dialect* dialect = dialect_for(session, file, subjects[at]))
+        takers[dialect].push_back(at);
+    }
+    if (takers.empty() && file.is_named)
+      throw Error("no subject of the config is for {}; name one with --subject", file.path);
+    for (const auto& [dialect, places] : takers) tasks.push_back({&file, dialect, places});
+  }
+  if (tasks.empty()) throw Error("no program is in a language that a subject's surfaces name");
+  return tasks;
 }
 
 /// An oracle may run probes with options that take things away, such as Python's exit() and the
 /// modules beside a script. A whole program gets its shortest command.
-const Implementation& plainest_form_of(const Oracle& oracle) {
+Implementation plainest_form_of(const Oracle& oracle) {
   const auto length = [](const Implementation& form) {
     return form.compile.size() + form.run.size();
   };
   const auto alias = std::ranges::min_element(oracle.aliases, {}, length);
   const bool is_shorter =
       alias != oracle.aliases.end() && length(*alias) < length(oracle.implementation);
-  return is_shorter ? *alias : oracle.implementation;
+  Implementation form = is_shorter ? *alias : oracle.implementation;
+  form.is_oracle = true;
+  return form;
 }
 
-std::string describe_ending(const ProgramRun& run) {
-  return run.ending.succeeded() && !run.in_compile ? run.ending.describe() : describe(run);
-}
-
-bool is_same_ending(const ProgramRun& a, const ProgramRun& b) {
-  return a.in_compile == b.in_compile && a.ending.how == b.ending.how &&
-         a.ending.code == b.ending.code;
-}
-
-/// Why the oracle's run is no standard to hold a subject to, or "". An interpreter that rejects a
-/// program prints only a complaint, and any subject that fails would match that.
-std::string flaw_in(const ProgramRun& run) {
-  const bool is_rejected = !run.ending.succeeded() && run.output.empty() && !run.errors.empty();
-  if (!run.in_compile && run.ending.how == Ending::How::exited && !is_rejected) return "";
-  const bool ran_late = run.ending.how == Ending::How::timed_out;
-  return "cannot run it: " + describe(run) + (ran_late ? "; raise --timeout" : "");
-}
-
-void compare_runs(const ProgramRun& expected, const ProgramRun& actual, const NumberStyle& style,
-                  ProgramDiff& diff) {
-  diff.subject_ending = actual.in_compile ? describe(actual) : actual.ending.describe();
-  if (!actual.in_compile) diff.findings = explain_outputs(expected.output, actual.output, style);
-  const bool ends_alike = is_same_ending(expected, actual);
-  diff.verdict = ends_alike && diff.findings.empty() ? Verdict::pass : Verdict::fail;
-  if (!ends_alike) {
-    diff.remark = std::format("{}: {}; {}: {}", diff.oracle_name, describe_ending(expected),
-                              diff.subject_name, describe_ending(actual));
-  } else if (!expected.ending.succeeded()) {
-    diff.remark = "both end with " + diff.oracle_ending;
-  } else if (expected.output.empty() && actual.output.empty()) {
-    diff.verdict = Verdict::none;
-    diff.remark = "it prints nothing, so nothing was compared";
+class ProgramDiffer {
+ public:
+  ProgramDiffer(Session& session, std::span<const DiffSubject> subjects,
+                std::span<const ProgramTask> tasks, std::optional<Type> type)
+      : session_(session), wanted_(subjects), type_(type) {
+    for (std::size_t at = 0; at < subjects.size(); ++at) {
+      const Implementation& implementation = subjects[at].implementation;
+      if (implementation.is_filter) throw Error("a --filter cannot run a whole program; use --run");
+      std::vector<std::string> names;
+      for (const ProgramTask& task : tasks) {
+        if (std::ranges::contains(task.subjects, at)) add_once(names, task.dialect->name);
+      }
+      if (!names.empty())
+        subjects_.try_emplace(at, session, implementation, select_surfaces(names));
+    }
   }
-}
 
-/// Fills in one ProgramDiff for each subject.
-void diff_program(Session& session, const WholeProgram& program, std::optional<Type> type,
-                  std::span<const std::unique_ptr<Subject>> subjects,
-                  std::span<ProgramDiff> diffs) {
-  const Dialect& dialect = *program.dialect;
-  const Implementation& oracle = plainest_form_of(session.oracle_of(dialect));
-  const std::vector<SourceFile> files = program.neighbours->needed_by(program.source, dialect);
-  const auto run_under = [&](const Implementation& implementation) {
-    return run_whole_program(dialect, implementation, files, session.options().timeout);
-  };
-  const ProgramRun expected = run_under(oracle);
-  std::string flaw = flaw_in(expected);
-  for (std::size_t at = 0; at < subjects.size(); ++at) {
-    diffs[at] = {.path = program.path,
-                 .oracle_name = dialect.oracle_name,
-                 .subject_name = subjects[at]->name(),
-                 .oracle_ending = expected.in_compile ? "" : expected.ending.describe()};
-    if (!flaw.empty()) continue;
-    compare_runs(expected, run_under(subjects[at]->implementation_for(dialect)),
-                 number_style_of(dialect, type), diffs[at]);
+  void run(ProgramTask& task) const {
+    const Dialect& dialect = *task.dialect;
+    const std::filesystem::path path = task.file->path;
+    const std::vector<SourceFile> files = neighbours_.needed_by(path, dialect);
+    for (const SourceFile& file : std::span(files).subspan(1))
+      task.needed_files.push_back(real_path(path.parent_path() / file.name));
+    for (const std::size_t at : task.subjects) {
+      task.diffs.push_back({.path = path,
+                            .oracle_name = dialect.oracle_name,
+                            .subject_name = wanted_[at].implementation.name});
+    }
+    const Implementation oracle = plainest_form_of(session_.oracle_of(dialect));
+    try {
+      if (dialect.prepare_program) dialect.prepare_program(oracle, files.front());
+    } catch (const Error& error) {
+      if (task.file->is_named) throw;
+      return give_up(task, error.what(), sha256(files.front().content));
+    }
+    compare(task, oracle, [&](const Implementation& implementation) {
+      return run_whole_program(dialect, implementation, files, session_.options().timeout);
+    });
   }
-  if (std::ranges::count(diffs, Verdict::fail, &ProgramDiff::verdict) > 0) {
-    const ProgramRun again = run_under(oracle);
-    if (again.output != expected.output || !is_same_ending(again, expected))
-      flaw = "gives another result on each run";
+
+  void describe_subjects(Report& report) const {
+    for (const auto& [at, subject] : subjects_) report.subjects.push_back({subject.provenance()});
   }
-  if (flaw.empty()) return;
-  for (ProgramDiff& diff : diffs) {
-    diff.verdict = Verdict::none;
-    diff.remark = dialect.oracle_name + " " + flaw;
-    diff.findings.clear();
+
+ private:
+  using Run = std::function<ProgramRun(const Implementation&)>;
+
+  /// Without a digest the outcome is not one that a baseline can know.
+  void set_pin(ProgramTask& task, std::size_t at, const std::string& digest) const {
+    ProgramDiff& diff = task.diffs[at];
+    const auto& known_pin = wanted_[task.subjects[at]].known_pin;
+    diff.pin = digest.empty() ? "" : sha256(digest).substr(0, program_pin_size);
+    diff.known_pin = known_pin ? known_pin(diff.path) : "";
   }
-}
+
+  void give_up(ProgramTask& task, const std::string& why, const std::string& digest) const {
+    for (std::size_t at = 0; at < task.diffs.size(); ++at) {
+      task.diffs[at].verdict = Verdict::none;
+      task.diffs[at].remark = why;
+      task.diffs[at].findings.clear();
+      set_pin(task, at, digest);
+    }
+  }
+
+  void compare(ProgramTask& task, const Implementation& oracle, const Run& run) const {
+    const Dialect& dialect = *task.dialect;
+    const ProgramRun expected = run(oracle);
+    const std::string oracle_digest = digest_of(expected);
+    task.is_like_module =
+        expected.ending.succeeded() && (expected.in_compile || expected.output.empty());
+    for (ProgramDiff& diff : task.diffs)
+      diff.oracle_ending = expected.in_compile ? "" : expected.ending.describe();
+    if (const std::string flaw = flaw_in(expected); !flaw.empty())
+      return give_up(task, dialect.oracle_name + " " + flaw, oracle_digest);
+
+    for (std::size_t at = 0; at < task.diffs.size(); ++at) {
+      ProgramDiff& diff = task.diffs[at];
+      const Implementation& subject = subjects_.at(task.subjects[at]).implementation_for(dialect);
+      const ProgramRun actual = run(subject);
+      compare_runs(dialect, type_, expected, actual, diff);
+      set_pin(task, at, diff.verdict == Verdict::pass ? "" : oracle_digest + digest_of(actual));
+      if (diff.standing() != ProgramStanding::differs) continue;
+      if (digest_of(run(oracle)) != oracle_digest)
+        return give_up(task, dialect.oracle_name + " gives another result on each run", "");
+      // A hang is not waited out twice.
+      if (actual.ending.how == Ending::How::timed_out ||
+          digest_of(run(subject)) == digest_of(actual))
+        continue;
+      diff.pin.clear();
+      diff.remark += std::format("{}{} gives another result on each run",
+                                 diff.remark.empty() ? "" : "; ", diff.subject_name);
+    }
+  }
+
+  Session& session_;
+  std::span<const DiffSubject> wanted_;
+  std::optional<Type> type_;
+  std::map<std::size_t, Subject> subjects_;  ///< those that have a program, by place in `wanted_`
+  Neighbours neighbours_;
+};
 
 }  // namespace
 
-DiffReport diff_programs(Session& session, std::span<const Implementation> implementations,
-                         std::span<const std::string> paths, std::optional<Type> type) {
-  std::vector<WholeProgram> programs;
-  std::vector<std::string> dialect_names;
-  std::map<std::filesystem::path, Neighbours> folders;
-  for (const std::string& path : paths) {
-    std::string content = read_file(path);
-    const Dialect& dialect = dialect_for_file(session, path);
-    const std::filesystem::path file = std::filesystem::absolute(path);
-    const auto folder = folders.try_emplace(file.parent_path(), file.parent_path()).first;
-    programs.push_back({path, &dialect, {file.filename(), std::move(content)}, &folder->second});
-    add_once(dialect_names, dialect.name);
-  }
-  const Selection selection = select_surfaces(dialect_names);
-  std::vector<std::unique_ptr<Subject>> subjects;
-  for (const Implementation& implementation : implementations) {
-    if (implementation.is_filter) throw Error("a --filter cannot run a whole program; use --run");
-    subjects.push_back(std::make_unique<Subject>(session, implementation, selection));
-  }
+DiffReport diff_programs(Session& session, std::span<const DiffSubject> subjects,
+                         std::span<const ProgramFile> programs, const DiffOptions& options) {
+  const auto takes_any = [](const DiffSubject& subject) { return subject.dialects.empty(); };
+  if (!options.mixes_languages && std::ranges::any_of(subjects, takes_any))
+    refuse_mixed_languages(programs);
+  std::vector<ProgramTask> tasks = plan_programs(session, subjects, programs);
+  const ProgramDiffer differ(session, subjects, tasks, options.type);
+  run_tasks(tasks.size(), session.options().jobs, [&](std::size_t at) { differ.run(tasks[at]); });
 
+  std::set<std::filesystem::path> needed;
+  for (const ProgramTask& task : tasks) needed.insert_range(task.needed_files);
   DiffReport report;
-  report.programs.resize(programs.size() * subjects.size());
-  run_tasks(programs.size(), session.options().jobs, [&](std::size_t at) {
-    diff_program(session, programs[at], type, subjects,
-                 std::span(report.programs).subspan(at * subjects.size(), subjects.size()));
-  });
-  for (const auto& subject : subjects) report.context.subjects.push_back({subject->provenance()});
-  for (const Dialect* dialect : dialects_in(selection))
-    report.context.oracles[dialect->name] = session.oracle_provenance(*dialect);
+  for (ProgramTask& task : tasks) {
+    const bool is_module =
+        task.is_like_module && !task.file->is_named && needed.contains(real_path(task.file->path));
+    for (ProgramDiff& diff : task.diffs) {
+      diff.is_module = is_module && diff.verdict == Verdict::none;
+      report.programs.push_back(std::move(diff));
+    }
+    if (!report.context.oracles.contains(task.dialect->name))
+      report.context.oracles[task.dialect->name] = session.oracle_provenance(*task.dialect);
+  }
+  differ.describe_subjects(report.context);
   return report;
 }
 

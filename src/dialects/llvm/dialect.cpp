@@ -2,10 +2,12 @@
 
 #include <mpfr.h>
 
+#include "cases/hard_cases.hpp"
 #include "dialects/llvm/explain.hpp"
 #include "dialects/llvm/generators.hpp"
 #include "dialects/llvm/library.hpp"
 #include "dialects/llvm/ll_table.hpp"
+#include "dialects/llvm/migration.hpp"
 #include "dialects/llvm/module_probe.hpp"
 #include "dialects/llvm/mpfr_model.hpp"
 #include "dialects/llvm/parse.hpp"
@@ -39,6 +41,8 @@ Surface parse_surface(Syntax syntax) {
   };
   surface.spell = std::bind_front(spell_literal, syntax);
   surface.generators = parse_generators(syntax);
+  surface.case_rules = parse_case_rules();
+  add_hard_cases(surface);
   return surface;
 }
 
@@ -89,6 +93,10 @@ Dialect dialect_of(Syntax syntax) {
   dialect.explain = std::bind_front(explain_literal, syntax);
   dialect.table_extension = ".ll";
   dialect.read_table = std::bind_front(read_ll_table, syntax);
+  if (syntax != Syntax::llvm22) {
+    dialect.migrates_from = dialect_name(Syntax::llvm22);
+    dialect.migrate = std::bind_front(migrate_test, syntax);
+  }
   return dialect;
 }
 

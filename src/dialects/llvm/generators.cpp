@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <format>
 
+#include "cases/common_rules.hpp"
+#include "cases/grammar.hpp"
+#include "cases/hard_texts.hpp"
 #include "dialects/llvm/convert.hpp"
 #include "dialects/llvm/encodings.hpp"
 #include "dialects/llvm/print.hpp"
@@ -159,6 +162,33 @@ void draw_spelling(Syntax syntax, Random& random, Case& item) {
   }
 }
 
+void add_point(std::string& decimal) {
+  if (!decimal.contains('.'))
+    decimal.insert(std::min(decimal.find_first_of("eE"), decimal.size()), ".0");
+}
+
+std::vector<std::string> without_undefined(std::vector<std::string> texts) {
+  std::erase_if(texts, [](const std::string& text) {
+    return !undefined_behaviour(Syntax::llvm23, text).empty();
+  });
+  return texts;
+}
+
+std::vector<std::string> hard_literals() {
+  std::vector<std::string> texts = hard_texts();
+  std::ranges::for_each(texts, add_point);
+  return without_undefined(std::move(texts));
+}
+
+std::vector<std::string> grammar_literals() {
+  const std::vector<std::string> longest = {
+      "-12.50e+01", "-0x1.8p+1", "+inf",    "-qnan",   "+snan(0x1F)",        "-nan(0x1)",  "pinf",
+      "nan(0x1)",   "0xH3C00",   "0xR3F80", "f0x3C00", "0x3FF8000000000000", "f0x3FC00000"};
+  std::vector<std::string> texts = decimal_productions();
+  texts.append_range(damaged_texts(longest));
+  return without_undefined(std::move(texts));
+}
+
 }  // namespace
 
 void spell_literal(Syntax syntax, Case& item) {
@@ -167,8 +197,8 @@ void spell_literal(Syntax syntax, Case& item) {
   if (rest == "inf" || rest == "nan") {
     const Category category = rest == "inf" ? Category::infinity : Category::nan;
     item.text = format_literal(syntax, item.type, pack(item.format(), {category, negative}));
-  } else if (!rest.contains('.')) {
-    item.text.insert(std::min(item.text.find('e'), item.text.size()), ".0");
+  } else {
+    add_point(item.text);
   }
 }
 
@@ -194,6 +224,11 @@ std::vector<Generator> print_generators() {
                      }};
   };
   return {family("encodings", draw_encoding), family("six-digits", draw_six_digits)};
+}
+
+std::vector<CaseRule> parse_case_rules() {
+  // Each refusal costs a subject that is a command a run of its own.
+  return {text_rule(hard_literals, 10), text_rule(grammar_literals, 50)};
 }
 
 }  // namespace reprdiff::llvm

@@ -14,4 +14,7 @@ void spell_literal(Syntax syntax, Case& item);
 std::vector<Generator> parse_generators(Syntax syntax);
 std::vector<Generator> print_generators();
 
+/// The texts that are hard for other dialects, and every form of literal, whole and damaged.
+std::vector<CaseRule> parse_case_rules();
+
 }  // namespace reprdiff::llvm

@@ -9,7 +9,7 @@
 #include "dialects/llvm/encodings.hpp"
 #include "dialects/llvm/parse.hpp"
 #include "dialects/llvm/print.hpp"
-#include "number/exact.hpp"
+#include "number/mpfr_real.hpp"
 
 namespace reprdiff::llvm {
 namespace {
@@ -17,51 +17,18 @@ namespace {
 /// The bits of a pair lie between 2^-1074 and 2^1023.
 constexpr int pair_span = 2100;
 
-class Real {
- public:
-  explicit Real(int precision) { mpfr_init2(value_, precision); }
-  Real(const Real&) = delete;
-  Real& operator=(const Real&) = delete;
-  ~Real() { mpfr_clear(value_); }
-
-  operator mpfr_ptr() { return value_; }
-  mpfr_ptr operator->() { return value_; }  // some of MPFR's functions are macros
-
- private:
-  mpfr_t value_;
-};
-
-/// Reads text as an IEEE conversion would, by the recipe in the manual under mpfr_subnormalize.
-/// The exponent range belongs to the thread.
 Reading read_ieee(const Format& format, const std::string& text) {
-  const mpfr_exp_t old_min = mpfr_get_emin();
-  const mpfr_exp_t old_max = mpfr_get_emax();
-  mpfr_set_emin(format.min_exponent + 1);
-  mpfr_set_emax(format.max_exponent + format.precision);
-  Real x(format.precision);
-  const int error =
-      mpfr_subnormalize(x, mpfr_strtofr(x, text.c_str(), nullptr, 0, MPFR_RNDN), MPFR_RNDN);
-  mpfr_set_emin(old_min);
-  mpfr_set_emax(old_max);
-
-  if (mpfr_inf_p(x)) return {{}, Refusal::overflow};
-  const bool tiny = mpfr_zero_p(x) || mpfr_get_exp(x) < format.min_exponent + format.precision;
-  if (error != 0) return {{}, tiny ? Refusal::underflow : Refusal::inexact};
-
-  const bool negative = mpfr_signbit(x) != 0;
-  if (mpfr_zero_p(x)) return {pack(format, {Category::zero, negative})};
-  const int exponent =
-      tiny ? format.min_exponent : static_cast<int>(mpfr_get_exp(x)) - format.precision;
-  mpfr_mul_2si(x, x, -exponent, MPFR_RNDN);
-  Integer significand;
-  mpfr_get_z(significand.get_mpz_t(), x, MPFR_RNDN);
-  return {pack(format, {Category::finite, negative, to_uint128(significand), exponent})};
+  const auto [value, is_exact] = read_by_mpfr(format, text);
+  if (value.category == Category::infinity) return {{}, Refusal::overflow};
+  if (is_exact) return {pack(format, value)};
+  const bool is_tiny = value.significand >> (format.precision - 1) == 0;
+  return {{}, is_tiny ? Refusal::underflow : Refusal::inexact};
 }
 
 Reading read_pair(const std::string& text) {
   const Reading single = read_ieee(formats::f64, text);
   if (single.refusal != Refusal::inexact) return single;
-  Real rest(pair_span);
+  MpfrReal rest(pair_span);
   if (mpfr_strtofr(rest, text.c_str(), nullptr, 0, MPFR_RNDN) != 0) return single;
   const double leading = mpfr_get_d(rest, MPFR_RNDN);
   mpfr_sub_d(rest, rest, leading, MPFR_RNDN);
@@ -70,23 +37,15 @@ Reading read_pair(const std::string& text) {
   return {pair_of(bits_of(leading), bits_of(trailing))};
 }
 
-void set_real(Real& x, const Format& format, Bits bits) {
-  const Unpacked value = unpack_leading(format, bits);
-  mpfr_set_z_2exp(x, to_integer(value.significand).get_mpz_t(), value.exponent, MPFR_RNDN);
-  mpfr_setsign(x, x, value.negative, MPFR_RNDN);
-  if (format == formats::ppc128 && !mpfr_zero_p(x)) {
-    mpfr_add_d(x, x, as_double(trailing_double(bits)), MPFR_RNDN);
-  }
-}
-
 std::string write_number(const Format& format, Bits bits) {
   const int precision = format == formats::ppc128 ? pair_span : format.precision;
-  Real x(precision);
-  set_real(x, format, bits);
+  MpfrReal x(precision, unpack_leading(format, bits));
+  if (format == formats::ppc128 && !mpfr_zero_p(x))
+    mpfr_add_d(x, x, as_double(trailing_double(bits)), MPFR_RNDN);
 
   std::array<char, pair_span / 4 + 16> text{};
   mpfr_snprintf(text.data(), text.size(), "%.5Re", static_cast<mpfr_ptr>(x));
-  Real back(precision);
+  MpfrReal back(precision);
   if (mpfr_strtofr(back, text.data(), nullptr, 10, MPFR_RNDN) == 0 && mpfr_equal_p(back, x) != 0) {
     std::string decimal = text.data();
     return decimal.insert(decimal.find('e'), "0");

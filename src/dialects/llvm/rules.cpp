@@ -25,6 +25,10 @@ std::string plain_literal(Syntax syntax, const Case& item, const std::string& te
   return plain;
 }
 
+Bits bits_held_by(Syntax syntax, const Case& item) {
+  return syntax == Syntax::rfc ? item.bits : as_held_by_llvm(item.format(), item.bits);
+}
+
 bool gives(const Comparison& comparison, const Reading& reading) {
   if (!reading.accepted()) return comparison.actual.form == Result::Form::error;
   return comparison.actual.form == Result::Form::bits && comparison.actual.bits == reading.bits;
@@ -113,7 +117,7 @@ std::optional<Kind> classify_printed(Syntax syntax, const Comparison& comparison
   if (expected.form != Result::Form::text || actual.form != Result::Form::text) return std::nullopt;
   const Form wanted = read_token(syntax, expected.text).form;
   const Form given = read_token(syntax, actual.text).form;
-  const Bits held = syntax == Syntax::rfc ? item.bits : as_held_by_llvm(item.format(), item.bits);
+  const Bits held = bits_held_by(syntax, item);
   if (unpack_leading(item.format(), held).is_special())
     return classify_special(syntax, item, held, actual.text);
   if (given == Form::invalid) return Kind::malformed;
@@ -124,6 +128,14 @@ std::optional<Kind> classify_printed(Syntax syntax, const Comparison& comparison
   if (back.bits != held) return std::nullopt;
   if (wanted != given) return Kind::threshold;
   return expected.text.size() == actual.text.size() ? Kind::other : Kind::padding;
+}
+
+/// LLVM makes some encodings canonical, so it can read back no more than it holds.
+bool reads_back(Syntax syntax, const Comparison& comparison) {
+  const Case& item = comparison.item;
+  if (comparison.actual.form != Result::Form::text) return false;
+  const Reading back = parse_literal(syntax, item.type, comparison.actual.text);
+  return back.accepted() && back.bits == bits_held_by(syntax, item);
 }
 
 /// Whether the answer differs although it is right by the surface's own syntax, as with --against.
@@ -178,6 +190,7 @@ Rules parse_rules(Syntax syntax) {
 Rules print_rules(Syntax syntax) {
   Rules rules = common_rules(syntax);
   rules.parser = dialect_name(syntax) + ".parse";
+  rules.reads_back = std::bind_front(reads_back, syntax);
   rules.classify = std::bind_front(classify_printed, syntax);
   for (const Syntax other : syntaxes) {
     if (other == syntax) continue;

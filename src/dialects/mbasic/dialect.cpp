@@ -47,6 +47,8 @@ std::vector<Dialect> dialects() {
   dialect.program_output = [](const Implementation&, const std::string& output) {
     return program_output(output);
   };
+  dialect.reached_end = reached_end;
+  dialect.program_input = closing_commands();
   dialect.explain = explain;
   return {dialect};
 }

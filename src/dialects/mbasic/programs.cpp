@@ -84,8 +84,17 @@ SourceFile prepare_program(const Implementation& implementation, const SourceFil
     append_statements(out, line, closing_line);
   }
   const std::string whole = std::format("{}{}\n{} {}\n", first_line, rest, closing_line, closing);
-  if (implementation.takes_source()) return as_source_file(whole);
-  return {program.name, whole + "RUN\nSYSTEM\n"};
+  return implementation.takes_source() ? as_source_file(whole) : SourceFile{program.name, whole};
+}
+
+std::string closing_commands() {
+  std::string commands = "RUN\n";
+  for (int count = 0; count < 40; ++count) commands += "SYSTEM\n";
+  return commands;
+}
+
+bool reached_end(std::string_view output) {
+  return output.contains("\n@end\n") || output.contains("\n@end\r\n");
 }
 
 std::string program_output(std::string_view output) {
@@ -94,12 +103,14 @@ std::string program_output(std::string_view output) {
   if (const std::size_t at = text.find(begin); at != std::string::npos) {
     text.erase(0, at + begin.size());
   }
-  // A program that jumps back to line 0 prints the first marker again.
-  text = fill_in(text, {{begin, ""}});
   if (const std::size_t at = text.rfind("\n@end\n"); at != std::string::npos) {
-    text.erase(at);
-  } else if (text.ends_with("\nOk\n")) {
-    text.erase(text.size() - 3);  // the prompt after an error
+    // A program that jumps back to line 0 prints the first marker again.
+    return fill_in(text.substr(0, at), {{begin, ""}});
+  }
+  // After an error comes the prompt, and a second run if RUN was typed.
+  text.resize(std::min(text.find(begin), text.size()));
+  for (const std::string_view prompt : {"\nOk\n", "\nReady\n"}) {
+    if (const std::size_t at = text.find(prompt); at != std::string::npos) text.resize(at + 1);
   }
   return text;
 }

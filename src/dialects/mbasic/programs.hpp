@@ -18,6 +18,14 @@ SourceFile as_source_file(std::string_view program);
 /// not numbered text or that uses the last line number, 65529.
 SourceFile prepare_program(const Implementation& implementation, const SourceFile& program);
 
+/// What to type once an interpreter has a program. Some only load the file they are given, and wait
+/// for RUN. One that has stopped at an error waits for SYSTEM, and may have swallowed input while
+/// it polled for ^C.
+std::string closing_commands();
+
+/// Whether the output of a prepared program has the closing marker.
+bool reached_end(std::string_view output);
+
 /// What stands between those markers, with LF line ends. If an error stopped the program, its
 /// message is kept.
 std::string program_output(std::string_view output);

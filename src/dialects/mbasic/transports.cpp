@@ -25,14 +25,6 @@ constexpr Legs by_bytes{"bytes", Fetch::bytes, Send::bytes};
 constexpr Legs by_arithmetic{"arithmetic", Fetch::arithmetic, Send::arithmetic};
 constexpr Legs by_ieee_arithmetic{"53-bit arithmetic", Fetch::arithmetic, Send::arithmetic, true};
 
-/// Some interpreters only load the file they are given, and wait for RUN. One that has stopped at
-/// an error waits for SYSTEM, and may have swallowed input while it polled for ^C.
-std::string closing_commands() {
-  std::string commands = "RUN\n";
-  for (int count = 0; count < 40; ++count) commands += "SYSTEM\n";
-  return commands;
-}
-
 Probe make_probe(const Recipe& recipe, const Legs& legs, bool is_typed_in) {
   Probe probe{.embeds = capacity(recipe), .end_of_input = closing_commands()};
   probe.files = [recipe](std::span<const Case> cases) {

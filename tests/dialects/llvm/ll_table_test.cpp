@@ -4,6 +4,7 @@
 
 #include <gtest/gtest.h>
 
+#include "dialects/llvm/ll_literals.hpp"
 #include "util/error.hpp"
 #include "util/text.hpp"
 
@@ -12,8 +13,10 @@ namespace {
 
 std::string found_in(std::string_view module) {
   std::vector<std::string> found;
-  for (const FoundLiteral& literal : find_literals(module)) {
-    found.push_back(std::format("{}:{} {}", literal.line, name_of(literal.type), literal.text));
+  for (const FoundLiteral& literal : find_literals(module, TestDirectives(module))) {
+    found.push_back(std::format("{}:{} {}", literal.line,
+                                literal.type == nullptr ? "?" : name_of(literal.type->type),
+                                literal.text));
   }
   return join(found, ", ");
 }
@@ -34,6 +37,20 @@ TEST(LlvmTable, CommentsStringsNamesAndSizesAreNoLiterals) {
                      "  %w = fmul nnan ninf double %v, ninf\n}\n"
                      "!5 = !DIBasicType(name: \"double\", size: 64, flags: 0x1)"),
             "10:f64 ninf");
+}
+
+TEST(LlvmTable, ATypeInBracketsEndsWithThem) {
+  EXPECT_EQ(found_in("fadd float extractelement (<1 x float> zeroinitializer, i32 0), 2.0\n"
+                     "call void @f(double 1.0, %alias 0x3FF0000000000000)"),
+            "1:f32 2.0, 2:f64 1.0, 2:? 0x3FF0000000000000");
+}
+
+TEST(LlvmTable, PatternsAreReadUnderTheirPrefixes) {
+  EXPECT_EQ(found_in("; RUN: opt %s | FileCheck %s \\\r\n; RUN: --check-prefixes=A,b-%os\n"
+                     "; A-NEXT: [[X:%[a-z]+]] = fadd float [[Y]], 1.5\n"
+                     "; b-linux: {{.*}}0xH3C00\n; CHECK-NOT{LITERAL}: [[1 x double] [double 2.0]]\n"
+                     "; B: float 3.0\n; A-TYPO: float 4.0\n; COM: A: float 5.0\n; float 6.0"),
+            "3:f32 1.5, 4:f16 0xH3C00, 5:f64 2.0");
 }
 
 TEST(LlvmTable, WrongLiteralsAreFoundToo) {
@@ -59,7 +76,6 @@ TEST(LlvmTable, BadFilesAreNamed) {
       return error.what();
     }
   };
-  EXPECT_EQ(error_for("@a = global i32 1"), "a.ll: no floating-point literal in this file");
   EXPECT_EQ(error_for("\n@a = global float 1." + std::string(20'000, '0')),
             "a.ll:2: a literal may have at most 17,000 characters");
 }

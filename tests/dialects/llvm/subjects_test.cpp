@@ -50,6 +50,29 @@ TEST_F(LlvmSubject, FaultsOfHexAreNamed) {
             "never tries a decimal");
 }
 
+TEST_F(LlvmSubject, AnySpellingOfTheSameBitsMayPass) {
+  const auto status_of = [](const std::string& filter) {
+    return check_table("llvm22.print", "f64", "1\n0.7\n-0.0\nnan",
+                       {"--filter", filter, "--ignore", "spelling"})
+        .status;
+  };
+  EXPECT_EQ(status_of("sed s/^/0x/"), 0);
+  EXPECT_EQ(status_of("sed s/^/f0x/"), 1);  // only LLVM 23 reads that
+  EXPECT_EQ(status_of("sed -e s/^8/0/ -e s/^/0x/"), 1);
+  EXPECT_EQ(status_of("sed -e s/^7FF8/7FF9/ -e s/^/0x/"), 1);
+}
+
+TEST(LlvmTables, AFolderGivesTheLiteralsOfCodeAndPatterns) {
+  const Scratch scratch;
+  scratch.write("t/a.ll",
+                "@a = global float 0.5\n; CHECK: half 0xH3C00\n; CHECK: float 0x3F{{.*}}");
+  scratch.write("t/in/b.ll", "@a = global float 0.5\n@b = global double 2.0");
+  scratch.write("t/none.ll", "");
+  const Ran ran = run_for_report({"check", "llvm22.parse", "--table", scratch.path("t")});
+  EXPECT_EQ(ran.status, 0) << ran;
+  EXPECT_EQ(ran.cases, 3);
+}
+
 TEST_F(LlvmSubject, ACommandMayRefuseInItsOwnWordsAndFoldNothing) {
   const Ran ran = parse_floats("");
   EXPECT_EQ(ran.status, 0) << ran;

@@ -34,8 +34,8 @@ TEST(MbasicPrograms, LineZeroIsSharedWithTheOpeningMarker) {
   EXPECT_TRUE(prepared("0 X=1\n").starts_with("0 PRINT \"\":PRINT \"@begin\": X=1\r\n"));
 }
 
-TEST(MbasicPrograms, WithoutSrcTheProgramIsTypedAndRun) {
-  EXPECT_TRUE(prepared("10 PRINT 1\n", {"basic"}).ends_with("SYSTEM\nRUN\nSYSTEM\n"));
+TEST(MbasicPrograms, WithoutSrcTheProgramIsTyped) {
+  EXPECT_TRUE(prepared("10 PRINT 1\n", {"basic"}).ends_with("\"@end\":SYSTEM\n"));
 }
 
 TEST(MbasicPrograms, AnUnnumberedLineIsNamed) {
@@ -52,6 +52,7 @@ TEST(MbasicPrograms, OutputLosesBannersAndPromptsButNotErrors) {
   EXPECT_EQ(program_output("\n@begin\nno line end\n@end\n"), "no line end");
   EXPECT_EQ(program_output("\n@begin\n\n@end\n"), "");
   EXPECT_EQ(program_output("\n@begin\nOverflow in 10\nOk\n"), "Overflow in 10\n");
+  EXPECT_EQ(program_output("\n@begin\n1\nBreak\nOk\nRUN\n\n@begin\n1\nBreak\nOk\n"), "1\nBreak\n");
 }
 
 }  // namespace
