@@ -1,6 +1,5 @@
-/* The start of every probe. The names that begin with REAL_ are filled in for each type.
- *
- * Probes are C89, and carry values with no help from printf, strtod or a floating constant. */
+/* The start of every probe. Probes are C89, and carry values with no help from printf, strtod or a
+ * floating constant. An answer that starts with two question marks is listed as not tested. */
 
 #include <errno.h>
 #include <stdarg.h>
@@ -8,22 +7,70 @@
 #include <stdlib.h>
 #include <string.h>
 
-typedef REAL_TYPE real;
-
-union image {
-  real value;
-  unsigned char bytes[16];
-};
-
 static const char hex_digits[] = "0123456789ABCDEF";
-static int is_little_endian;
 
-/* Where the byte lies that is `rank` places below the most significant one. */
-int byte_at(int rank) { return is_little_endian ? REAL_BYTES - 1 - rank : rank; }
+/* The lines of a case lie one after another in `room`, and the rest is free for its answer. */
+static char room[ROOM];
+static char* free_room = room;
+static int has_run_out;
+
+int room_left(void) { return (int)(room + sizeof room - free_room); }
 
 int hex_value(char digit) { return digit <= '9' ? digit - '0' : digit - 'A' + 10; }
 
 int hex_byte(const char* digits) { return hex_value(digits[0]) * 16 + hex_value(digits[1]); }
+
+/* Where in an object of `size` bytes the one lies that is `rank` places below the highest. */
+int byte_at(int rank, int size) {
+  int one = 1;
+  return *(char*)&one == 1 ? size - 1 - rank : rank;
+}
+
+char* next_line(void) {
+  char* line = free_room;
+  long size;
+  for (;;) {
+    if (!fgets(line, room_left(), stdin)) return "-1";
+    size = (long)strlen(line);
+    if (line[size - 1] == '\n') break;
+    has_run_out = 1;
+  }
+  if (size > room_left() - 20) has_run_out = 1;
+  if (has_run_out) size = 1;
+  line[size - 1] = 0;
+  free_room += size;
+  return line;
+}
+
+/* Reads an integer and the blank after it. */
+long take_integer(const char** line) {
+  int is_negative = **line == '-';
+  long value = 0;
+  for (*line += is_negative; **line >= '0'; ++*line) value = value * 10 + hex_value(**line);
+  if (**line == ' ') ++*line;
+  return is_negative ? -value : value;
+}
+
+long next_integer(void) {
+  const char* line = next_line();
+  return take_integer(&line);
+}
+
+char* next_text(void) {
+  char* text = next_line();
+  long size;
+  for (size = 0; text[2 * size]; size++) text[size] = (char)hex_byte(text + 2 * size);
+  text[size] = 0;
+  return text;
+}
+
+void next_bytes(void* object, int size) {
+  const char* digits = next_line();
+  int rank;
+  for (rank = 0; rank < size; rank++) {
+    ((unsigned char*)object)[byte_at(rank, size)] = (unsigned char)hex_byte(digits + 2 * rank);
+  }
+}
 
 void put_text(const char* text) { fputs(text, stdout); }
 
@@ -39,38 +86,63 @@ void put_byte(int byte) {
   putc(hex_digits[byte % 16], stdout);
 }
 
-real read_bits(const char* digits) {
-  union image image;
+void put_bytes(const char* mark, const void* object, int size) {
   int rank;
-  for (rank = 0; rank < REAL_BYTES; rank++) {
-    image.bytes[byte_at(rank)] = (unsigned char)hex_byte(digits + 2 * rank);
+  put_text(mark);
+  for (rank = 0; rank < size; rank++) put_byte(((const unsigned char*)object)[byte_at(rank, size)]);
+}
+
+int lacks_room(void) {
+  if (has_run_out) put_text("??texts that the subject has no room for");
+  return has_run_out;
+}
+
+void put_any_text(const char* text) {
+  if (!text) {
+    put_text("!null pointer");
+    return;
   }
-  return image.value;
+  for (putc('$', stdout); *text; text++) put_byte((unsigned char)*text);
 }
 
-void put_bits(real value) {
-  union image image;
+/* Where a function stopped reading, if not at the end, and whether it set errno to ERANGE. */
+void put_status(const char* text, long end, int error) {
+  if (end != (long)strlen(text)) {
+    put_text(" end=");
+    put_integer(end);
+  }
+  if (error == ERANGE) put_text(" ERANGE");
+}
+
+/* Whether an object that holds 3 has the bytes that are expected of its type. <float.h> is not
+ * asked, because some libraries' copies are wrong. */
+int is_three(const void* object, int size, const char* digits) {
+  int count = (int)strlen(digits) / 2;
   int rank;
-  image.value = value;
-  putc('#', stdout);
-  for (rank = 0; rank < REAL_BYTES; rank++) put_byte(image.bytes[byte_at(rank)]);
+  if (size != count && (count != 10 || size < count)) return 0;
+  for (rank = 0; rank < count; rank++) {
+    if (((const unsigned char*)object)[byte_at(rank, count)] != hex_byte(digits + 2 * rank)) return 0;
+  }
+  return 1;
 }
 
-/* Finds the byte order, and says whether `real` has the format that the cases are in. <float.h> is
- * not asked, because some libraries' copies are wrong. */
-int has_format(void) {
-  if (sizeof(real) < REAL_BYTES) return 0;
-  for (is_little_endian = 0; is_little_endian < 2; is_little_endian++) {
-    if (read_bits("REAL_THREE") == 3) return 1;
+/* Reads the inputs of a case and prints its answer. */
+void answer(long routine);
+
+int main(void) {
+  long count;
+  long done;
+  put_text("@begin\n");
+  for (fflush(stdout); (count = next_integer()) >= 0; fflush(stdout)) {
+    for (done = 0; done < count; done++) {
+      answer(next_integer());
+      putc('\n', stdout);
+      free_room = room;
+      has_run_out = 0;
+    }
+    put_text("@end ");
+    put_integer(count);
+    putc('\n', stdout);
   }
   return 0;
-}
-
-void put_lack_of_format(void) { put_text("?REAL_TYPE is not REAL_FORMAT"); }
-
-void end_batch(long count) {
-  put_text("@end ");
-  put_integer(count);
-  putc('\n', stdout);
-  fflush(stdout);
 }

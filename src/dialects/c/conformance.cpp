@@ -6,7 +6,7 @@
 #include "dialects/c/literal.hpp"
 #include "dialects/c/numeral.hpp"
 #include "dialects/c/printf.hpp"
-#include "dialects/c/strtod.hpp"
+#include "dialects/c/reading_status.hpp"
 #include "number/digits.hpp"
 #include "number/ulp.hpp"
 #include "util/text.hpp"
@@ -92,22 +92,11 @@ std::optional<std::string> allowed_decimal(const Case& item, const PrintfSpec& s
 
 /// 7.22.1.3: correctly rounded, or past DECIMAL_DIG digits the value of either enclosing number. It
 /// is read in one format, and `bits` are what that becomes in `stored`.
-bool is_allowed_value(const Format& read, const Numeral& numeral, Bits bits, const Format& stored) {
+bool is_allowed_when_stored(const Format& read, const Numeral& numeral, Bits bits, const Format& stored) {
   const auto fits = [&](Bits value) { return bits == convert(read, value, stored); };
   if (numeral.form != Numeral::Form::decimal) return fits(nearest_value(read, numeral));
   return std::ranges::any_of(enclosing_decimals(numeral.decimal, decimal_dig),
                              [&](const Decimal& end) { return fits(nearest(read, end)); });
-}
-
-/// The same in one format, where a NaN need only be quiet.
-bool is_allowed_value(const Format& format, const Numeral& numeral, Bits bits) {
-  if (numeral.form == Numeral::Form::nan) {
-    const Unpacked value = unpack(format, bits);
-    return value.category == Category::nan && pack(format, value) == bits &&
-           value.significand >> (format.precision - 2) == 1 &&
-           (numeral.negative || !value.negative);
-  }
-  return is_allowed_value(format, numeral, bits, format);
 }
 
 /// 7.22.1.3: overflow must set ERANGE, and underflow may.
@@ -121,6 +110,16 @@ bool is_allowed_errno(const Format& format, const Numeral& numeral, Bits bits, b
 }
 
 }  // namespace
+
+bool is_allowed_value(const Format& format, const Numeral& numeral, Bits bits) {
+  if (numeral.form == Numeral::Form::nan) {
+    const Unpacked value = unpack(format, bits);
+    return value.category == Category::nan && pack(format, value) == bits &&
+           value.significand >> (format.precision - 2) == 1 &&
+           (numeral.negative || !value.negative);
+  }
+  return is_allowed_when_stored(format, numeral, bits, format);
+}
 
 std::optional<std::string> allowed_field(const Case& item, std::string_view field) {
   const PrintfSpec spec = spec_of(item);
@@ -151,7 +150,7 @@ bool conforms_as_strtod(const Comparison& comparison) {
   const auto& [item, expected, actual] = comparison;
   if (actual.form != Result::Form::bits) return false;
   const Numeral& numeral = scan_numeral(item.text);
-  const StrtodStatus status = status_of(item, actual);
+  const ReadingStatus status = status_of(item, actual);
   return status.end == numeral.end && is_allowed_value(item.format(), numeral, actual.bits) &&
          is_allowed_errno(item.format(), numeral, actual.bits, status.is_out_of_range);
 }
@@ -167,10 +166,10 @@ bool conforms_as_literal(const Comparison& comparison) {
   if (is_allowed_value(item.format(), numeral, actual.bits)) return true;
   // 6.4.4.2: a constant has the format that FLT_EVAL_METHOD names, and the initialiser narrows it.
   if (actual.text == "FLT_EVAL_METHOD=1" && item.type == Type::f32) {
-    return is_allowed_value(formats::f64, numeral, actual.bits, item.format());
+    return is_allowed_when_stored(formats::f64, numeral, actual.bits, item.format());
   }
   return actual.text == "FLT_EVAL_METHOD=2" &&
-         is_allowed_value(formats::f80, numeral, actual.bits, item.format());
+         is_allowed_when_stored(formats::f80, numeral, actual.bits, item.format());
 }
 
 }  // namespace reprdiff::c

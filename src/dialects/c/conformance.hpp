@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "dialects/c/numeral.hpp"
 #include "judge/rules.hpp"
 
 // Whether an answer that is not glibc's meets C17 with Annex F all the same. The test is
@@ -14,6 +15,9 @@ namespace reprdiff::c {
 /// What printf must write if it makes the choices that `field` shows, such as the exponent of %a.
 /// Nothing if they are not allowed. Comparing with this, a freedom never hides a fault beside it.
 std::optional<std::string> allowed_field(const Case& item, std::string_view field);
+
+/// Whether the numeral may be read as `bits`. A NaN need only be quiet.
+bool is_allowed_value(const Format& format, const Numeral& numeral, Bits bits);
 
 /// These fit Rules::tolerates.
 bool conforms_as_printf(const Comparison& comparison);

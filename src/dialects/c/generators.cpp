@@ -4,6 +4,8 @@
 #include <format>
 #include <iterator>
 
+#include "dialects/c/integers/numeral.hpp"
+#include "dialects/c/integers/texts.hpp"
 #include "number/digits.hpp"
 #include "util/text.hpp"
 
@@ -84,8 +86,9 @@ void append_hex(Random& random, const Format& format, std::string& out) {
 }
 
 void append_word(Random& random, std::string& out) {
-  out += random.pick({"inf", "infinity", "nan", "nan(", "nan(0x"});
-  if (!out.contains('(')) return;
+  const std::string_view word = random.pick({"inf", "infinity", "nan", "nan(", "nan(0x"});
+  out += word;
+  if (!word.contains('(')) return;
   append_run(random, out, random.one_in(4) ? "0189afz_" : "01234567",
              random.pick({0, 1, 5, 15, 30}));
   out += ')';
@@ -103,27 +106,24 @@ void draw_constant(std::uint64_t /*index*/, Random& random, Case& item) {
   scramble_case(random, item.text);
 }
 
-/// Any numeral, which one time in two is cut short or has a stray character put in.
 void draw_spelling(std::uint64_t /*index*/, Random& random, Case& item) {
-  std::string& text = item.text;
-  text.clear();
-  append_run(random, text, " \t\n\v\f\r", random.pick({0, 0, 0, 0, 1, 3}));
-  text += random.pick({"", "", "+", "-"});
-  switch (random.below(5)) {
-    case 0: append_word(random, text); break;
-    case 1: append_hex(random, item.format(), text); break;
-    default: append_decimal(random, item.format(), text);
-  }
-  scramble_case(random, text);
-  const std::size_t at = random.below(text.size() + 1);
-  switch (random.below(4)) {
-    case 0: text.resize(at); break;
-    case 1: text.insert(at, 1, random.pick(std::string_view(" +-.,_'()edfpxL"))); break;
-    default: break;
-  }
+  item.text.clear();
+  append_any_numeral(random, item.format(), item.text);
+  damage_text(random, item.text);
 }
 
 }  // namespace
+
+void append_any_numeral(Random& random, const Format& format, std::string& out) {
+  append_run(random, out, white_space, random.pick({0, 0, 0, 0, 1, 3}));
+  out += random.pick({"", "", "+", "-"});
+  switch (random.below(5)) {
+    case 0: append_word(random, out); break;
+    case 1: append_hex(random, format, out); break;
+    default: append_decimal(random, format, out);
+  }
+  scramble_case(random, out);
+}
 
 void draw_format(Random& random, Case& item) {
   char conversion = random.pick({'a', 'e', 'e', 'f', 'f', 'g', 'g'});

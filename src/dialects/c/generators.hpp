@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string>
 #include <vector>
 
 #include "cases/surface.hpp"
@@ -8,6 +9,9 @@ namespace reprdiff::c {
 
 /// Fits Surface::draw_args: a format, often with the precision at which the value is nearest a tie.
 void draw_format(Random& random, Case& item);
+
+/// Appends a decimal, a hex float, an infinity or a NaN, with any sign and leading space.
+void append_any_numeral(Random& random, const Format& format, std::string& out);
 
 /// Texts for strtod, well formed or not.
 std::vector<Generator> strtod_generators();

@@ -4,7 +4,7 @@
 #include <cctype>
 
 #include "dialects/c/numeral.hpp"
-#include "dialects/c/strtod.hpp"
+#include "dialects/c/reading_status.hpp"
 #include "dialects/c/traits.hpp"
 #include "util/text.hpp"
 
@@ -59,7 +59,7 @@ std::string check_literal(const Case& item) {
   if (shape_of(item.text) == Shape::foreign) {
     return "expected a floating constant without sign or suffix, such as 1., 2e-3 or 0x1.8p1";
   }
-  return check_strtod(item);
+  return check_c_string(item);
 }
 
 bool is_floating_constant(std::string_view text) { return shape_of(text) == Shape::whole; }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "dialects/c/integers/numeral.hpp"
 #include "util/text.hpp"
 
 namespace reprdiff::c {
@@ -46,7 +47,7 @@ bool Numeral::has_magnitude() const {
 
 const Numeral& scan_numeral(std::string_view text) {
   thread_local Numeral numeral;
-  std::string_view rest = text.substr(std::min(text.find_first_not_of(" \t\n\v\f\r"), text.size()));
+  std::string_view rest = text.substr(std::min(text.find_first_not_of(white_space), text.size()));
   const bool negative = consume_sign(rest);
   numeral.form = consume_magnitude(rest, numeral);
   const bool found = numeral.form != Numeral::Form::none;

@@ -44,8 +44,11 @@ bool drops_alternate_zeros(const Case& item, const PrintfSpec& spec, int precisi
 
 }  // namespace
 
+std::string check_c_value(const Case& item) {
+  return is_canonical(item.format(), item.bits) ? "" : "these bits are not a value in C";
+}
+
 std::string check_printf(const Case& item) {
-  if (!has_args(item, "s")) return R"(expected one format, as in ["%.17g"])";
   std::string_view text = item.text_arg(0);
   const std::optional<PrintfSpec> spec =
       consume(text, "%") ? consume_printf_spec(text) : std::nullopt;
@@ -59,17 +62,12 @@ std::string check_printf(const Case& item) {
   if (spec->length != 0 && spec->length != (item.type == Type::f80 ? 'L' : 'l')) {
     return std::format("the length modifier {} does not fit {}", spec->length, name_of(item.type));
   }
-  return is_canonical(item.format(), item.bits) ? "" : "these bits are not a value in C";
+  return check_c_value(item);
 }
 
 PrintfSpec spec_of(const Case& item) {
   std::string_view text = std::string_view(item.text_arg(0)).substr(1);
   return consume_printf_spec(text).value_or(PrintfSpec{});
-}
-
-void append_format_string(std::string& out, const Case& item) {
-  out += item.text_arg(0);
-  if (item.type == Type::f80 && !item.text_arg(0).contains('L')) out.insert(out.end() - 1, 'L');
 }
 
 bool append_hex_magnitude(std::string& out, const Unpacked& value, int exponent,

@@ -14,14 +14,14 @@ namespace reprdiff::c {
 /// Of %e, %f and %g.
 inline constexpr int default_precision = 6;
 
+/// Why the case's bits cannot be given to a program, or "".
+std::string check_c_value(const Case& item);
+
 /// Why a case cannot be run, or "". Its argument must be one floating conversion and nothing else.
 std::string check_printf(const Case& item);
 
 /// The rest need a case that passed check_printf().
 PrintfSpec spec_of(const Case& item);
-
-/// The format as a program passes it, with the L that a long double needs.
-void append_format_string(std::string& out, const Case& item);
 
 void model_printf(const Case& item, Version version, Result& out);
 

@@ -2,9 +2,8 @@
 
 #include <charconv>
 #include <cstdint>
-#include <format>
 
-#include "dialects/c/numeral.hpp"
+#include "dialects/c/reading_status.hpp"
 #include "dialects/c/traits.hpp"
 #include "number/exact.hpp"
 #include "util/text.hpp"
@@ -78,32 +77,15 @@ Reading read_numeral(const Format& format, const Numeral& numeral, Version glibc
 
 }  // namespace
 
-std::string check_strtod(const Case& item) {
-  if (!item.args.empty()) return "expected no arguments";
-  if (item.text.size() > max_text_size) {
-    return std::format("the text is longer than {}", format_count(max_text_size, "byte"));
-  }
-  return item.text.contains('\0') ? "a C string cannot hold a NUL" : "";
+Bits strtod_value(const Format& format, const Numeral& numeral, Version glibc) {
+  return read_numeral(format, numeral, glibc).bits;
 }
 
 void model_strtod(const Case& item, Version glibc, Result& out) {
   const Numeral& numeral = scan_numeral(item.text);
   const Reading reading = read_numeral(item.format(), numeral, glibc);
   out.set_bits(item.type, reading.bits);
-  if (numeral.end != item.text.size()) {
-    out.text = "end=";
-    append_integer(out.text, static_cast<std::int64_t>(numeral.end));
-  }
-  if (reading.is_out_of_range) out.text += out.text.empty() ? "ERANGE" : " ERANGE";
-}
-
-StrtodStatus status_of(const Case& item, const Result& result) {
-  std::string_view detail = result.text;
-  const std::size_t end =
-      consume(detail, "end=")
-          ? parse_integer<std::size_t>(consume_digits(detail)).value_or(SIZE_MAX)
-          : item.text.size();
-  return {end, detail.ends_with("ERANGE")};
+  append_status(out.text, item, {numeral.end, reading.is_out_of_range});
 }
 
 }  // namespace reprdiff::c

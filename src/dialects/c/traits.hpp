@@ -19,11 +19,15 @@ enum class Trait {
   no_binary_prefix,
   /// The compiler refuses digit separators.
   before_c23,
+  /// sscanf takes 100e or 0x for a number, where C asks for a matching failure.
+  scans_leniently,
+  /// sscanf stops at the bracket of nan(...).
+  scans_no_payload,
 };
 
 /// As oracles/c/identify.c prints them, in the order of Trait.
-inline constexpr std::array<std::string_view, 4> trait_names = {"unmended", "tiny-before-rounding",
-                                                                "no-binary-prefix", "before-c23"};
+inline constexpr std::array<std::string_view, 6> trait_names = {"unmended", "tiny-before-rounding",
+                                                                "no-binary-prefix", "before-c23", "scans-leniently", "scans-no-payload"};
 
 constexpr Version with_trait(Trait trait, Version oracle = {}) {
   oracle.traits |= 1U << std::to_underlying(trait);
