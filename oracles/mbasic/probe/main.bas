@@ -1,6 +1,7 @@
-10 REM 300 answers a case. 1100 fetches a number, 1300 a text. 2000 sends R#.
+10 REM 131 sets up. 300 answers a case. 1100 fetches a number, 1300 a text. 2000 sends R#.
 20 DEFINT I-N
 30 GOSUB 1000
+35 GOSUB 131
 40 {guard}
 50 PRINT
 60 PRINT "@begin"
@@ -11,3 +12,4 @@
 110 GOTO 80
 120 PRINT "@end {count}"
 130 SYSTEM
+{prelude}

@@ -4,6 +4,7 @@
 #include "dialects/mbasic/operation.hpp"
 #include "dialects/mbasic/payload.hpp"
 #include "dialects/mbasic/read.hpp"
+#include "dialects/mbasic/references.hpp"
 #include "number/ulp.hpp"
 #include "util/text.hpp"
 
@@ -28,18 +29,18 @@ void set_narrowed(Result& out, Bits mbf64, Type wanted, std::string_view detail 
 }
 
 bool sign_counts(const Recipe& recipe, const Case& item) {
-  if (recipe.surface != SurfaceId::arith) return true;
+  if (recipe.routine.intake != Intake::operation) return true;
   const Operation operation = operation_of(item);
   return operation.symbol != '/' || !has_stray_sign(to_real(item.type, item.bits),
                                                     to_real(operation.right_type, operation.right));
 }
 
 Type type_of_answer(const Recipe& recipe, const Case& item, bool seen_as_single) {
-  if (recipe.surface == SurfaceId::arith) return operation_of(item).target;
-  if (recipe.surface == SurfaceId::literal && !recipe.sees_types) {
+  if (recipe.routine.intake == Intake::operation) return operation_of(item).target;
+  if (recipe.routine.intake == Intake::literal && !recipe.sees_types) {
     return read_literal(item.text).value.type();
   }
-  return seen_as_single ? Type::mbf32 : Type::mbf64;
+  return seen_as_single ? Type::mbf32 : result_type_of(item);
 }
 
 }  // namespace
@@ -48,10 +49,12 @@ bool decode_conversion(const Recipe& recipe, std::string_view lines, const Case&
                        Result& out) {
   if (!lines.ends_with('|')) return false;
   lines.remove_suffix(1);
-  if (!gives_bits(recipe.surface)) {
-    if (!consume(lines, "=") || lines.contains("\n@begin\n")) return false;
+  if (!recipe.routine.gives_bits) {
+    const bool has_own_lines = consume(lines, ">\n");
+    if ((!has_own_lines && !consume(lines, "=")) || lines.contains("\n@begin\n")) return false;
     // PRINT USING ends its line, because not every BASIC heeds a semicolon after it.
-    if (recipe.surface == SurfaceId::print_using && lines.ends_with('\n')) lines.remove_suffix(1);
+    const bool ends_line = has_own_lines || recipe.routine.intake == Intake::number_and_format;
+    if (ends_line && lines.ends_with('\n')) lines.remove_suffix(1);
     out.start_text() = lines;
     return true;
   }
@@ -70,7 +73,7 @@ bool decode_conversion(const Recipe& recipe, std::string_view lines, const Case&
     if (!sign_counts(recipe, item)) bits = with_sign(formats::mbf64, *bits, false);
     set_narrowed(out, *bits, type_of_answer(recipe, item, seen_as_single), join(warnings, ", "));
   } else if (answer == "!") {
-    out.set_error(refused_literal);
+    out.set_error(recipe.routine.intake == Intake::keyboard ? refused_input : refused_literal);
   } else {
     out.start_text() = answer == "~" ? outside_mbf : answer;
   }
@@ -88,7 +91,7 @@ bool decode_echo(const Recipe& recipe, std::string_view lines, const Case& item,
     if (bits) arrived.numbers.push_back(*bits);
   }
 
-  const Payload sent = payload_of(recipe.surface, item);
+  const Payload sent = payload_of(recipe.routine.intake, item);
   if (arrived.numbers != sent.numbers) {
     out.set(Result::Form::not_delivered, "the subject does not hold the number that was sent");
   } else if (text != sent.text.value_or("")) {
@@ -115,8 +118,8 @@ bool decode_error(const Recipe& recipe, const Failure& failure, Result& out) {
     }
   }
   if (message.empty()) return false;
-  if (!failure.began && recipe.surface != SurfaceId::literal) return false;
-  out.set_error(recipe.surface == SurfaceId::literal ? refused_literal : message);
+  if (!failure.began && recipe.routine.intake != Intake::literal) return false;
+  out.set_error(recipe.routine.intake == Intake::literal ? refused_literal : message);
   return true;
 }
 

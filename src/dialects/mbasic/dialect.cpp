@@ -1,23 +1,41 @@
 #include "dialects/dialect.hpp"
 
+#include <map>
+#include <utility>
+
 #include "dialects/mbasic/oracle.hpp"
 #include "dialects/mbasic/print.hpp"
 #include "dialects/mbasic/programs.hpp"
 #include "dialects/mbasic/read.hpp"
 #include "dialects/mbasic/repros.hpp"
-#include "dialects/mbasic/rules.hpp"
+#include "dialects/mbasic/references.hpp"
+#include "dialects/mbasic/surfaces.hpp"
 #include "dialects/mbasic/transports.hpp"
 #include "util/text.hpp"
 
 namespace reprdiff::mbasic {
 namespace {
 
-Conversion make_conversion(SurfaceId id) {
-  return {make_surface(id), rules(id),
-          [id](const Implementation& implementation, Type type, int) {
-            return transports(id, implementation, type);
-          },
-          [id](const Case& item, const Result& expected) { return repros(id, item, expected); }};
+/// Gives a surface of the manifest, or one of the user's, its probes and repros.
+void wire(Conversion& conversion, const VariableOf& variable) {
+  Surface& surface = conversion.surface;
+  std::map<std::pair<Type, int>, Routine> routines;
+  for (const Type type : surface.types) {
+    for (int route = 0; route < route_count(surface); ++route)
+      routines[{type, route}] = routine_for(surface, type, route, variable);
+  }
+  conversion.transports = [routines](const Implementation& implementation, Type type, int route) {
+    return transports(routines.at({type, route}), implementation);
+  };
+  conversion.repros = [routines](const Case& item, const Result& expected) {
+    return repros(routines.at({item.type, item.route}), item, expected);
+  };
+  if (surface.input == Medium::text && !surface.check) surface.check = check_text;
+  if (surface.name == "mbasic.items") {
+    surface.reference = [routines](const Case& item, Version, Result& out) {
+      model_statement(routines.at({item.type, item.route}).repro, item, out);
+    };
+  }
 }
 
 /// What MBASIC makes of the value as typed, which is often not the nearest one.
@@ -35,14 +53,12 @@ std::vector<Explanation> explain(std::string_view text, Type type) {
 }  // namespace
 
 std::vector<Dialect> dialects() {
-  Dialect dialect{.name = "mbasic", .oracle_name = "MBASIC"};
-  for (const SurfaceId id : all_surfaces) {
-    dialect.conversions.push_back(make_conversion(id));
-  }
+  Hooks hooks = surface_hooks();
+  hooks.complete_each = wire;
+  hooks.find_oracle = find_oracle;
+  Dialect dialect = make_dialect(built_in_manifest("mbasic"), std::move(hooks));
   dialect.settings = oracle_settings();
-  dialect.find_oracle = find_oracle;
   dialect.adapt_subject = [](Implementation&) {};  // without {src}, the program is typed in
-  dialect.extensions = {".bas"};
   dialect.prepare_program = prepare_program;
   dialect.program_output = [](const Implementation&, const std::string& output) {
     return program_output(output);

@@ -4,6 +4,7 @@
 
 #include "dialects/mbasic/arithmetic.hpp"
 #include "dialects/mbasic/operation.hpp"
+#include "number/exact.hpp"
 #include "number/layout.hpp"
 #include "number/parse.hpp"
 #include "number/ulp.hpp"
@@ -158,8 +159,24 @@ void draw_operation(Random& random, Case& item) {
   if (operation.target != Type::i16 || random.one_in(100)) return;
   // An integer overflow stops the program, so few are kept.
   thread_local Result result;
-  evaluate(item, result);
+  assign(value_of_operation(item), Type::i16, result);
   if (result.form == Result::Form::error) item.reset_text_arg(2) += name_of(Type::mbf64);
+}
+
+void draw_expression(Random& random, Case& item) {
+  draw_operation(random, item);
+  Operation operation = operation_of(item);
+  if (is_on_route(item, "constants")) {
+    const auto draw_whole = [&](Type type) {
+      const int most = random.pick({9, 300, type == Type::i16 ? 32767 : 999'999});
+      return nearest(format_of(type), Rational(random.between(-most, most)));
+    };
+    item.bits = draw_whole(item.type);
+    operation.right = draw_whole(operation.right_type);
+    set_operation(item, operation);
+  }
+  if (value_of_operation(item).warning != Warning::none) set_operation(item, {'-', Type::i16, {1}});
+  item.args.pop_back();
 }
 
 void spell_constant(Case& item) {

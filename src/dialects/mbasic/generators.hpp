@@ -17,6 +17,7 @@ std::vector<Generator> text_generators(bool for_literal);
 /// Fit Surface::draw_args and Surface::spell.
 void draw_format(Random& random, Case& item);
 void draw_operation(Random& random, Case& item);
+void draw_expression(Random& random, Case& item);
 void spell_constant(Case& item);
 
 }  // namespace reprdiff::mbasic

@@ -23,9 +23,10 @@ Real apply(char symbol, Real left, Real right) {
 }  // namespace
 
 std::optional<Operation> parse_operation(const Case& item) {
-  if (!has_args(item, "sss")) return std::nullopt;
+  const bool has_target = has_args(item, "sss");
+  if (!has_target && !has_args(item, "ss")) return std::nullopt;
   const std::string& symbol = item.text_arg(0);
-  const std::optional<Type> target = parse_type(item.text_arg(2));
+  const std::optional<Type> target = has_target ? parse_type(item.text_arg(2)) : Type::mbf64;
   if (symbol.size() != 1 || !operators.contains(symbol)) return std::nullopt;
   if (!target || std::ranges::count(number_types, *target) == 0) return std::nullopt;
   for (const Type type : number_types) {
@@ -48,7 +49,7 @@ void set_operation(Case& item, const Operation& operation) {
   item.reset_text_arg(2) += name_of(operation.target);
 }
 
-void evaluate(const Case& item, Result& out) {
+Real value_of_operation(const Case& item) {
   const Operation operation = operation_of(item);
   // Integers need no arithmetic of their own: what does not fit 16 bits is redone in singles.
   Real left = to_real(item.type, item.bits);
@@ -59,16 +60,19 @@ void evaluate(const Case& item, Result& out) {
     return std::format("{} {} {} gives {}", format_real(left), operation.symbol, format_real(right),
                        format_real(result));
   });
+  return result;
+}
 
-  if (operation.target == Type::i16) {
+void assign(Real result, Type target, Result& out) {
+  if (target == Type::i16) {
     const std::optional<int> integer = to_i16(result);
     if (!integer) return out.set_error("Overflow");
     return out.set_bits(Type::i16, {static_cast<std::uint16_t>(*integer)});
   }
   const Real stored =
       noted("assign", "the target's type",
-            operation.target == Type::mbf64 ? to_double(result) : to_single(result));
-  out.set_bits(operation.target, to_bits(stored), message_of(result.warning));
+            target == Type::mbf64 ? to_double(result) : to_single(result));
+  out.set_bits(target, to_bits(stored), message_of(result.warning));
   if (stored.warning != Warning::none && !out.text.empty()) out.text += ", ";
   out.text += message_of(stored.warning);
 }

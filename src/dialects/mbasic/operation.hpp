@@ -5,8 +5,9 @@
 #include <string>
 
 #include "cases/case.hpp"
+#include "dialects/mbasic/arithmetic.hpp"
 
-// The `arith` surface: target = left OP right, where each of the three has a type of its own.
+// The surfaces `arith` and `expression`: target = left OP right, where each of the three has a type of its own.
 
 namespace reprdiff::mbasic {
 
@@ -22,13 +23,17 @@ struct Operation {
   Type target = Type::mbf32;
 };
 
-/// Nothing if the arguments are not of that form.
+/// Nothing if the arguments are not of that form. The target may be left out.
 std::optional<Operation> parse_operation(const Case& item);
 /// The same for a case that passed its check; throws std::logic_error otherwise.
 Operation operation_of(const Case& item);
 void set_operation(Case& item, const Operation& operation);
 
-/// The target's bits with the warnings that MBASIC prints on the way, or its Overflow error.
-void evaluate(const Case& item, Result& out);
+/// The value before it is assigned, in the type that the expression has.
+Real value_of_operation(const Case& item);
+
+/// The bits that a variable of the type gets, with the warnings that MBASIC prints on the way, or
+/// its Overflow error.
+void assign(Real result, Type target, Result& out);
 
 }  // namespace reprdiff::mbasic

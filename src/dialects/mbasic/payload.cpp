@@ -22,11 +22,11 @@ Bits statement_number(const Operation& operation) {
 
 }  // namespace
 
-Payload payload_of(SurfaceId id, const Case& item) {
-  if (id == SurfaceId::val || id == SurfaceId::literal) return {{}, item.text};
+Payload payload_of(Intake intake, const Case& item) {
+  if (intake >= Intake::text && intake != Intake::constants) return {{}, item.text};
   Payload payload{{widen(item.type, item.bits)}};
-  if (id == SurfaceId::print_using) payload.text = item.text_arg(0);
-  if (id == SurfaceId::arith) {
+  if (intake == Intake::number_and_format) payload.text = item.text_arg(0);
+  if (intake == Intake::operation) {
     const Operation operation = operation_of(item);
     payload.numbers.push_back(widen(operation.right_type, operation.right));
     payload.numbers.push_back(statement_number(operation));

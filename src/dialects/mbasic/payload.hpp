@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "dialects/mbasic/surfaces.hpp"
+#include "dialects/mbasic/routine.hpp"
 
 // What travels between reprdiff and a probe. Every number goes as an MBF double, which holds the
 // other types exactly, and is written as four 16-bit words.
@@ -19,7 +19,7 @@ struct Payload {
   std::optional<std::string> text;
 };
 
-Payload payload_of(SurfaceId id, const Case& item);
+Payload payload_of(Intake intake, const Case& item);
 
 /// A value of one of MBASIC's types as an MBF double.
 Bits widen(Type type, Bits bits);

@@ -4,6 +4,7 @@
 
 #include "dialects/mbasic/field.hpp"
 #include "dialects/mbasic/read.hpp"
+#include "number/exact.hpp"
 #include "number/parse.hpp"
 #include "util/text.hpp"
 
@@ -29,6 +30,13 @@ std::optional<Decimal> constant_of(const Case& item) {
   std::string_view text = item.text;
   text.remove_suffix(read_val(text).rest.size());
   return text.ends_with('%') ? std::nullopt : decimal_of(text);
+}
+
+std::optional<std::string> whole_constant(Type type, Bits bits) {
+  const Rational value = exact_value(format_of(type), bits);
+  if (value.get_den() != 1 || abs(value) >= (type == Type::i16 ? 32768 : 1'000'000)) return std::nullopt;
+  const std::string text = value.get_str() + (type == Type::mbf64 ? "#" : type == Type::mbf32 ? "!" : "");
+  return value < 0 ? '(' + text + ')' : text;
 }
 
 std::string plain_field(const Case& item, const std::string& answer) {

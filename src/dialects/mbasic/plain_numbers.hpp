@@ -20,6 +20,10 @@ std::optional<Decimal> decimal_of(std::string_view text);
 /// The constant at the front of a case's text. Nothing for another radix, or if % rounds it.
 std::optional<Decimal> constant_of(const Case& item);
 
+/// A whole number below a million as a constant of its type, which every BASIC reads exactly: 7,
+/// 7! or (-7#). Nothing for any other value.
+std::optional<std::string> whole_constant(Type type, Bits bits);
+
 /// The plain number in an answer to PRINT USING, without the format's literal text.
 std::string plain_field(const Case& item, const std::string& answer);
 

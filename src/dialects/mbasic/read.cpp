@@ -129,6 +129,10 @@ Reading read_number(std::string_view text, bool starts_as_double) {
 
 Reading read_val(std::string_view text) { return read_number(text, true); }
 
+Reading read_item(std::string_view text, Type type) {
+  return read_number(text, type == Type::mbf64);
+}
+
 Reading read_literal(std::string_view text) {
   const bool negative = consume_sign(text);  // an operator, not part of the constant
   Reading reading = read_number(text, false);

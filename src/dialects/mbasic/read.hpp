@@ -21,4 +21,7 @@ Reading read_val(std::string_view text);
 /// digits, a D or a #.
 Reading read_literal(std::string_view text);
 
+/// An item of DATA or a line of INPUT, for a variable of the type.
+Reading read_item(std::string_view text, Type type);
+
 }  // namespace reprdiff::mbasic

@@ -24,6 +24,11 @@ class Listing {
     text_ += std::format("{} {}\n", last_number_,
                          std::format(statement, std::forward<Values>(values)...));
   }
+  void add_lines(std::string_view statements) {
+    for (const std::string_view line : split(statements, '\n')) {
+      if (!trim(line).empty()) add("{}", line);
+    }
+  }
   const std::string& text() const { return text_; }
   int last_number() const { return last_number_; }
 
@@ -90,38 +95,36 @@ void add_comparison(Listing& listing, const Result& expected) {
   listing.add(R"(IF SGN(R#-{})=0 THEN PRINT "right" ELSE PRINT "wrong")", significand & 0xFFFF);
 }
 
-/// Adds the statement that converts, and what it needs.
-bool add_conversion(Listing& listing, SurfaceId id, const Case& item, bool plain) {
-  if (id == SurfaceId::val || id == SurfaceId::literal) {
-    listing.add("R#={}", id == SurfaceId::val ? "VAL(\"" + item.text + "\")" : item.text);
+/// Adds the statements that convert, and what they need.
+bool add_conversion(Listing& listing, const Routine& routine, const Case& item, bool plain) {
+  std::string statements = routine.repro;
+  const Payload payload = payload_of(routine.intake, item);
+  if (routine.type == Type::i16 || routine.intake == Intake::operation) listing.add("DEFINT I-N");
+  listing.add_lines(routine.prelude);
+  if (routine.intake == Intake::constants) statements = with_constant_operands(statements, item);
+  if (routine.intake > Intake::operation) {
+    listing.add_lines(fill_in(statements, {{"{text}", item.text}}));
     return plain;
   }
-  const std::string_view left = left_variable(item.type);
-  listing.add("DEFINT I-N");
-  if (!add_assignment(listing, left, item.type, item.bits, plain)) return false;
-  if (id == SurfaceId::print) listing.add("PRINT {}", left);
-  if (id == SurfaceId::str) listing.add("PRINT STR$({})", left);
-  if (id == SurfaceId::print_using) listing.add("PRINT USING \"{}\";{}", item.text_arg(0), left);
-  if (id != SurfaceId::arith) return true;
-
-  const auto [symbol, right_type, right_bits, target] = operation_of(item);
-  const std::string_view right = right_variable(right_type);
-  if (!add_assignment(listing, right, right_type, right_bits, plain)) return false;
-  listing.add("{}={}{}{}", target_variable(target), left, symbol, right);
+  if (!add_assignment(listing, routine.left, item.type, item.bits, plain)) return false;
+  if (routine.intake == Intake::operation) {
+    const Operation operation = operation_of(item);
+    const std::string_view right = right_variable(operation.right_type);
+    if (!add_assignment(listing, right, operation.right_type, operation.right, plain)) return false;
+    statements = fill_in_operation(statements, operation, routine.left, right);
+  }
+  listing.add_lines(fill_in(statements, {{"{text}", payload.text.value_or("")}}));
   return true;
 }
 
-std::optional<Repro> make_repro(SurfaceId id, const Case& item, const Result& expected,
+std::optional<Repro> make_repro(const Routine& routine, const Case& item, const Result& expected,
                                 bool plain) {
   Listing listing;
-  if (!add_conversion(listing, id, item, plain)) return std::nullopt;
+  if (!add_conversion(listing, routine, item, plain)) return std::nullopt;
   std::string output = expected.text;
   if (expected.form == Result::Form::error) {
     output += std::format(" in {}", listing.last_number());
   } else if (expected.form == Result::Form::bits) {
-    if (id == SurfaceId::arith && expected.type != Type::mbf64) {
-      listing.add("R#={}", target_variable(expected.type));
-    }
     add_comparison(listing, expected);
     output = fill_in(output, {{", ", "\n"}}) + (output.empty() ? "right" : "\nright");
   }
@@ -130,12 +133,13 @@ std::optional<Repro> make_repro(SurfaceId id, const Case& item, const Result& ex
 
 }  // namespace
 
-std::vector<Repro> repros(SurfaceId id, const Case& item, const Result& expected) {
+std::vector<Repro> repros(const Routine& routine, const Case& item, const Result& expected) {
   std::vector<Repro> result;
-  // A constant that stops the program from loading leaves no output to compare.
-  if (expected.text == refused_literal) return result;
+  // After a bad constant or item, MBASIC does not start, or opens its editor.
+  const bool is_refused = routine.intake >= Intake::data && expected.form == Result::Form::error;
+  if (routine.repro.empty() || is_refused) return result;
   for (const bool plain : {true, false}) {
-    if (auto repro = make_repro(id, item, expected, plain)) result.push_back(std::move(*repro));
+    if (auto repro = make_repro(routine, item, expected, plain)) result.push_back(std::move(*repro));
   }
   return result;
 }

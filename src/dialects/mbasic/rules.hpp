@@ -1,18 +1,23 @@
 #pragma once
 
-#include "dialects/mbasic/surfaces.hpp"
+#include "dialects/mbasic/routine.hpp"
 #include "judge/rules.hpp"
 
 // What the judge needs to know of a surface, with the causes that are particular to MBASIC clones.
 
 namespace reprdiff::mbasic {
 
-inline constexpr const char* correctly_rounded = "correctly rounded where MBASIC is not";
+/// The cause for a subject that rounds the exact value once, with MBASIC's ties.
+inline constexpr const char* correctly_rounded = "rounds correctly where MBASIC does not";
+inline constexpr const char* ties_to_even = "rounds the exact value, with ties to even";
 
-/// For the surfaces that give text, and for those that give bits.
-Rules text_rules(SurfaceId id);
-Rules bits_rules(SurfaceId id);
+/// For the surfaces that give text.
+Rules printing_rules();
+Rules using_rules();
+Rules items_rules();
+Rules expression_rules();
 
-inline Rules rules(SurfaceId id) { return gives_bits(id) ? bits_rules(id) : text_rules(id); }
+/// For those that give bits, by the way they take their cases.
+Rules bits_rules(Intake intake);
 
 }  // namespace reprdiff::mbasic

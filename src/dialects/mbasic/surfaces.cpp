@@ -2,12 +2,18 @@
 
 #include <algorithm>
 #include <format>
+#include <utility>
 
+#include "cases/common_rules.hpp"
+#include "cases/hard_cases.hpp"
+#include "dialects/mbasic/case_rules.hpp"
+#include "dialects/mbasic/digits.hpp"
 #include "dialects/mbasic/generators.hpp"
 #include "dialects/mbasic/operation.hpp"
-#include "dialects/mbasic/print.hpp"
+#include "dialects/mbasic/plain_numbers.hpp"
 #include "dialects/mbasic/read.hpp"
-#include "dialects/mbasic/using.hpp"
+#include "dialects/mbasic/references.hpp"
+#include "dialects/mbasic/rules.hpp"
 #include "util/text.hpp"
 
 namespace reprdiff::mbasic {
@@ -23,14 +29,8 @@ std::string check_quotable(std::string_view what, std::string_view text, std::si
 }
 
 std::string check_format(const Case& item) {
-  if (!has_args(item, "s")) return R"(the arguments must be one format, such as ["##.##"])";
   if (item.text_arg(0).empty()) return "given an empty format, MBASIC reads stray memory";
   return check_quotable("format", item.text_arg(0), max_format_length);
-}
-
-std::string check_text(const Case& item) {
-  if (!item.args.empty()) return "there are no arguments";
-  return check_quotable("text", item.text, max_text_length);
 }
 
 std::string check_literal(const Case& item) {
@@ -50,102 +50,120 @@ std::string check_operation(const Case& item) {
          R"(and the target's type, such as ["/","82400000","mbf64"])";
 }
 
-Surface printing(std::string name, std::string summary) {
-  return {.name = std::move(name),
-          .summary = std::move(summary),
-          .types = {number_types.begin(), number_types.end()},
-          .tables = {"tables/values.txt", "tables/mbasic/values.txt"},
-          .generators = value_generators()};
+std::string check_item(const Case& item) {
+  if (item.text.find_first_of(",:'") != std::string::npos)
+    return "the text must be one item, without a comma, a colon or a quote";
+  return check_text(item);
 }
 
-Surface using_surface() {
-  Surface surface = printing("mbasic.using", R"(PRINT USING format; x, with args ["##.##"])");
-  surface.check = check_format;
-  surface.tables = {"tables/values.txt", "tables/mbasic/using.txt"};
-  for (const char* format :
-       {"###.##", "#.##", "+##.#", "##.##-", "$$###.##", "**$##.##", "#,###,###", "##.##^^^^"}) {
-    surface.table_args.push_back({format});
+std::string check_expression(const Case& item) {
+  if (!parse_operation(item)) {
+    return R"(the arguments must be one of + - * / and the right operand's bits, such as ["/","0003"])";
   }
-  surface.draw_args = draw_format;
-  return surface;
+  if (value_of_operation(item).warning != Warning::none)
+    return "it overflows or divides by zero, which mbasic.arith tests";
+  const Operation operation = operation_of(item);
+  const bool is_written = whole_constant(item.type, item.bits) && whole_constant(operation.right_type, operation.right);
+  return is_written || !is_on_route(item, "constants")
+             ? ""
+             : "the route constants takes only whole numbers below a million";
 }
 
-Surface arith_surface() {
-  Surface surface = printing(
-      "mbasic.arith", R"(target = x OP right, with args ["/","82400000","mbf64"]; gives bits)");
-  surface.output = Medium::bits;
+SurfaceHooks printing_hooks(Reference reference, bool has_hard_cases = false) {
+  return {.reference = std::move(reference), .complete = [=](Conversion& conversion) {
+            conversion.surface.generators = value_generators();
+            conversion.rules = printing_rules();
+            if (!has_hard_cases) return;
+            add_hard_cases(conversion.surface,
+                           {.most = [](Type type) { return digit_count(type == Type::mbf64); }});
+          }};
+}
+
+void complete_using(Conversion& conversion) {
+  Surface& surface = conversion.surface;
+  surface.check = check_format;
+  surface.generators = value_generators();
+  surface.draw_args = draw_format;
+  surface.case_rules = using_case_rules();
+  conversion.rules = using_rules();
+}
+
+void complete_items(Conversion& conversion) {
+  conversion.surface.case_rules = items_case_rules();
+  conversion.surface.generators = value_generators();
+  conversion.rules = items_rules();
+}
+
+void complete_expression(Conversion& conversion) {
+  Surface& surface = conversion.surface;
+  surface.check = check_expression;
+  surface.generators = value_generators();
+  surface.draw_args = draw_expression;
+  surface.case_rules = expression_case_rules();
+  conversion.rules = expression_rules();
+}
+
+void complete_arith(Conversion& conversion) {
+  Surface& surface = conversion.surface;
   surface.check = check_operation;
-  surface.tables = {"tables/mbasic/arith.txt"};
-  surface.table_args = {{"/", "0003", "mbf64"},
-                        {"/", "8240000000000000", "mbf64"},
-                        {"*", "7D4CCCCD", "mbf32"},
-                        {"+", "7D4CCCCD", "mbf64"},
-                        {"-", "0001", "mbf32"}};
+  surface.generators = value_generators();
   surface.draw_args = draw_operation;
   surface.result_types = surface.types;
-  return surface;
+  conversion.rules = bits_rules(Intake::operation);
 }
 
-Surface reading(std::string name, std::string summary, bool is_literal) {
-  return {.name = std::move(name),
-          .summary = std::move(summary),
-          .types = {Type::mbf64},
-          .input = Medium::text,
-          .output = Medium::bits,
-          .check = is_literal ? check_literal : check_text,
-          .tables = {"tables/mbasic/constants.txt"},
-          .spell = spell_constant,
-          .generators = text_generators(is_literal),
-          .result_types = is_literal ? std::vector{Type::mbf32} : std::vector<Type>{}};
+SurfaceHooks reading_hooks(Reference reference, Intake intake) {
+  return {.reference = std::move(reference), .complete = [=](Conversion& conversion) {
+            Surface& surface = conversion.surface;
+            const bool is_val = intake == Intake::text;
+            const bool is_literal = intake == Intake::literal;
+            surface.check = is_val ? check_text : is_literal ? check_literal : check_item;
+            surface.spell = spell_constant;
+            surface.generators = text_generators(!is_val);
+            surface.case_rules = text_case_rules(intake == Intake::keyboard ? 40 : 6);
+            conversion.rules = bits_rules(intake);
+            if (is_literal) surface.result_types = {Type::mbf32};
+            if (!is_val && !is_literal) return;
+            surface.case_rules.push_back(hard_text_rule());
+            add_hard_cases(surface);
+          }};
 }
 
-Surface describe(SurfaceId id) {
-  switch (id) {
-    case SurfaceId::print: return printing("mbasic.print", "PRINT x");
-    case SurfaceId::str: return printing("mbasic.str", "STR$(x)");
-    case SurfaceId::print_using: return using_surface();
-    case SurfaceId::arith: return arith_surface();
-    case SurfaceId::literal:
-      return reading("mbasic.literal", "a constant in a program; gives mbf32 or mbf64 bits", true);
-    case SurfaceId::val: break;
-  }
-  Surface surface = reading("mbasic.val", "VAL(text); gives mbf64 bits", false);
-  surface.tables.emplace_back("tables/mbasic/val.txt");
-  return surface;
+/// A function has no reference. Since an error ends a program, few drawn values may cause one.
+SurfaceHooks function_hooks(bool takes_negatives, int highest_exponent = 255) {
+  return {.complete = [=](Conversion& conversion) {
+    conversion.surface.generators = value_generators();
+    conversion.surface.draw_args = [=](Random& random, Case& item) {
+      item.args.clear();
+      if (random.one_in(200)) return;
+      Real value = to_real(item.type, item.bits);
+      value.negative = value.negative && takes_negatives;
+      if (value.exponent > highest_exponent) value.exponent = random.between(127, highest_exponent);
+      item.bits = to_bits(value);
+    };
+  }};
 }
 
 }  // namespace
 
-Surface make_surface(SurfaceId id) {
-  Surface surface = describe(id);
-  surface.reference = [id](const Case& item, Version, Result& out) { answer(id, item, out); };
-  surface.tables.push_back(
-      std::format("tables/mbasic/{}.jsonl", surface.name.substr(surface.name.find('.') + 1)));
-  return surface;
+Hooks surface_hooks() {
+  return {.surfaces = {{"print", printing_hooks(model_print, true)},
+                       {"str", printing_hooks(model_str)},
+                       {"write", printing_hooks(model_write)},
+                       {"using", {model_using, complete_using}},
+                       {"items", {.complete = complete_items}},
+                       {"expression", {model_expression, complete_expression}},
+                       {"arith", {model_arith, complete_arith}},
+                       {"val", reading_hooks(model_val, Intake::text)},
+                       {"literal", reading_hooks(model_literal, Intake::literal)},
+                       {"read", reading_hooks(model_read, Intake::data)},
+                       {"input", reading_hooks(model_input, Intake::keyboard)},
+                       {"function.sqr", function_hooks(false)},
+                       {"function.log", function_hooks(false)},
+                       {"function.exp", function_hooks(true, 135)},
+                       {"function.cint", function_hooks(true, 143)}}};
 }
 
-void answer(SurfaceId id, const Case& item, Result& out) {
-  switch (id) {
-    case SurfaceId::print:
-    case SurfaceId::str:
-      append_str(out.start_text(), to_real(item.type, item.bits));
-      if (id == SurfaceId::print) out.text += ' ';
-      return;
-    case SurfaceId::print_using:
-      return print_using(item.text_arg(0), to_real(item.type, item.bits), out);
-    case SurfaceId::arith: return evaluate(item, out);
-    case SurfaceId::val: {
-      const auto [value, error, rest] = read_val(item.text);
-      if (!error.empty()) return out.set_error(error);
-      return out.set_bits(Type::mbf64, to_bits(to_double(value)), message_of(value.warning));
-    }
-    case SurfaceId::literal: {
-      // A constant's warning is printed while the program loads, and belongs to no statement.
-      const auto [value, error, rest] = read_literal(item.text);
-      if (!error.empty()) return out.set_error(refused_literal);
-      return out.set_bits(value.type(), to_bits(value));
-    }
-  }
-}
+std::string check_text(const Case& item) { return check_quotable("text", item.text, max_text_length); }
 
 }  // namespace reprdiff::mbasic

@@ -2,11 +2,13 @@
 
 #include <algorithm>
 #include <format>
+#include <utility>
 
 #include "dialects/mbasic/decode.hpp"
 #include "dialects/mbasic/operation.hpp"
 #include "dialects/mbasic/payload.hpp"
 #include "dialects/mbasic/programs.hpp"
+#include "dialects/mbasic/references.hpp"
 #include "dialects/mbasic/source.hpp"
 
 namespace reprdiff::mbasic {
@@ -32,17 +34,18 @@ Probe make_probe(const Recipe& recipe, const Legs& legs, bool is_typed_in) {
     files.insert(files.begin(), as_source_file(probe_program(recipe, cases)));
     return files;
   };
-  if (is_typed_in) {
-    probe.encode = [recipe](std::span<const Case> cases, std::string& input) {
-      input += probe_program(recipe, cases);
+  if (is_typed_in || recipe.routine.intake == Intake::keyboard) {
+    probe.encode = [recipe, is_typed_in](std::span<const Case> cases, std::string& input) {
+      if (is_typed_in) input += probe_program(recipe, cases);
+      input += typed_answers(recipe, cases);
     };
   }
   probe.decode = [recipe](std::string_view lines, const Case& item, Result& out) {
     return (recipe.echoes ? decode_echo : decode_conversion)(recipe, lines, item, out);
   };
   if (legs.only_ieee) {
-    probe.can_carry = [id = recipe.surface](const Case& item) {
-      return std::ranges::all_of(payload_of(id, item).numbers, fits_ieee);
+    probe.can_carry = [intake = recipe.routine.intake](const Case& item) {
+      return std::ranges::all_of(payload_of(intake, item).numbers, fits_ieee);
     };
   }
   if (recipe.echoes) return probe;
@@ -50,12 +53,7 @@ Probe make_probe(const Recipe& recipe, const Legs& legs, bool is_typed_in) {
   probe.interpret_failure = [recipe](const Failure& failure, const Case&, Result& out) {
     return decode_error(recipe, failure, out);
   };
-  if (recipe.surface == SurfaceId::print || recipe.surface == SurfaceId::str) return probe;
-  probe.goes_alone = [id = recipe.surface](const Case& item) {
-    thread_local Result expected;
-    answer(id, item, expected);
-    return expected.form == Result::Form::error;
-  };
+  probe.goes_alone = stops_the_program;
   return probe;
 }
 
@@ -69,51 +67,50 @@ std::vector<Case> text_samples() {
 }
 
 /// Numbers of the type, with arguments that fit the surface.
-std::vector<Case> number_samples(SurfaceId id, Type type, const Legs& legs) {
+std::vector<Case> number_samples(Intake intake, Type type, const Legs& legs) {
   std::vector<Case> samples = bit_samples(type);
   for (Case& sample : samples) {
     if (legs.only_ieee && type == Type::mbf64) sample.bits.value &= ~low_mask(3);
-    if (id == SurfaceId::print_using) sample.args = {" **$#,#.#^^^^-:_\\"};
-    if (id == SurfaceId::arith) set_operation(sample, {'/', type, sample.bits, type});
+    if (intake == Intake::number_and_format) sample.args = {" **$#,#.#^^^^-:_\\"};
+    if (intake == Intake::operation) set_operation(sample, {'/', type, sample.bits, type});
   }
   return samples;
 }
 
 /// Bytes are always checked against arithmetic: an IEEE clone's MKD$ undoes its own CVD.
-std::vector<Proof> proofs(SurfaceId id, Type type, const Legs& legs, bool is_typed_in) {
+std::vector<Proof> proofs(const Routine& routine, const Legs& legs, bool is_typed_in) {
   std::vector<Proof> result;
-  if (id != SurfaceId::literal) {
-    const SurfaceId shape = id == SurfaceId::str ? SurfaceId::print : id;
-    const Recipe echo{shape, type, legs.fetch, Send::arithmetic, true};
-    const bool is_text = id == SurfaceId::val;
-    result.push_back({std::format("mbasic {} in {}", legs.name, static_cast<int>(shape)),
+  if (routine.intake <= Intake::text) {
+    const Recipe echo{{.intake = routine.intake, .left = routine.left}, legs.fetch, Send::arithmetic, true};
+    const bool is_text = routine.intake == Intake::text;
+    result.push_back({std::format("mbasic {} in {}", legs.name, std::to_underlying(routine.intake)),
                       Proof::Leg::input, is_text, make_probe(echo, legs, is_typed_in),
-                      is_text ? text_samples() : number_samples(id, type, legs)});
+                      is_text ? text_samples() : number_samples(routine.intake, routine.type, legs)});
   }
-  if (gives_bits(id)) {
-    const Recipe echo{SurfaceId::print, Type::mbf64, Fetch::arithmetic, legs.send, true};
+  if (routine.gives_bits) {
+    const Recipe echo{{.left = "X#"}, Fetch::arithmetic, legs.send, true};
     result.push_back({std::format("mbasic {} out", legs.name), Proof::Leg::output, false,
                       make_probe(echo, legs, is_typed_in),
-                      number_samples(SurfaceId::print, Type::mbf64, legs)});
+                      number_samples(Intake::number, Type::mbf64, legs)});
   }
   return result;
 }
 
 }  // namespace
 
-std::vector<Transport> transports(SurfaceId id, const Implementation& implementation, Type type) {
+std::vector<Transport> transports(const Routine& routine, const Implementation& implementation) {
   const bool is_typed_in = !implementation.takes_source();
   // Only a program that runs beside its files can name them.
   const Legs& fastest = implementation.runs_in_probe_folder ? by_file : by_bytes;
   std::vector<Transport> result;
   const auto offer = [&](const Legs& legs, bool sees_types, std::string limits) {
-    const Recipe recipe{id, type, legs.fetch, legs.send, false, sees_types};
+    const Recipe recipe{routine, legs.fetch, legs.send, false, sees_types};
     result.push_back({std::string(legs.name), make_probe(recipe, legs, is_typed_in),
-                      proofs(id, type, legs, is_typed_in), std::move(limits)});
+                      proofs(routine, legs, is_typed_in), std::move(limits)});
   };
 
-  const bool is_literal = id == SurfaceId::literal;
-  const bool sends_doubles = id == SurfaceId::arith || (!gives_bits(id) && type == Type::mbf64);
+  const bool is_literal = routine.intake == Intake::literal;
+  const bool sends_doubles = routine.intake == Intake::operation || (routine.intake < Intake::operation && routine.type == Type::mbf64);
   offer(fastest, is_literal, "");
   offer(by_arithmetic, is_literal, "");
   offer(by_ieee_arithmetic, is_literal,

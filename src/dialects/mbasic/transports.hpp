@@ -3,11 +3,11 @@
 #include <vector>
 
 #include "answer/probe.hpp"
-#include "dialects/mbasic/surfaces.hpp"
+#include "dialects/mbasic/routine.hpp"
 
 namespace reprdiff::mbasic {
 
-/// The ways to put a surface's cases to an implementation, best first. Fits Wiring.
-std::vector<Transport> transports(SurfaceId id, const Implementation& implementation, Type type);
+/// The ways to put a routine's cases to an implementation, best first.
+std::vector<Transport> transports(const Routine& routine, const Implementation& implementation);
 
 }  // namespace reprdiff::mbasic

@@ -1,0 +1,13 @@
+200 REM Each text is followed by the lines 0 and REM. If INPUT asks again, it takes the 0.
+210 K=0
+220 INPUT T$
+230 K=K+1
+240 IF LEFT$(T$,3)<>"REM" THEN GOTO 220
+250 RETURN
+300 IF N=1 THEN GOSUB 200
+{statements}
+400 GOSUB 200
+410 PRINT ""
+420 IF K=2 THEN GOTO 2000
+430 PRINT "!|"
+440 RETURN

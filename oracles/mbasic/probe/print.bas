@@ -1,4 +1,0 @@
-300 GOSUB 1100
-310 {left}=V#
-320 PRINT "=";{left};"|"
-330 RETURN

@@ -1,5 +1,0 @@
-300 GOSUB 1100
-310 {left}=V#
-320 T$=STR$({left})
-330 PRINT "=";T$;"|"
-340 RETURN
