@@ -103,6 +103,12 @@ Conversion conversion_for(const WirerPointer& wirer, const SurfaceSpec& spec) {
     return render_repros(wirer->manifest(), spec, wirer->hooks_of(spec), item, expected);
   };
   if (hooks.complete) hooks.complete(conversion);
+  if (const auto& complete = wirer->hooks().complete_each) {
+    complete(conversion, [wirer, &spec](Type type, int route, std::string_view name) {
+      const Routine routine{{&spec, &wirer->hooks_of(spec), type, static_cast<std::size_t>(route)}};
+      return wirer->manifest().evaluate(name, scope_of_routine(wirer->manifest(), nullptr, routine)).value_or("");
+    });
+  }
   conversion.surface.check = CaseCheck(wirer, spec, std::move(conversion.surface.check));
   if (conversion.transports.target<ManifestWiring>() != nullptr)
     wirer->describe(spec, conversion.surface);
@@ -123,7 +129,7 @@ Conversion own_conversion(const WirerPointer& dialect, const JsonNode& descripti
   hooks.surfaces = {{spec.name, hooks.own_surfaces}};
   const auto wirer = std::make_shared<Wirer>(manifest, std::move(hooks));
   Conversion conversion = conversion_for(wirer, spec);
-  wirer->validate(spec);
+  if (!manifest->transports.empty()) wirer->validate(spec);
   return conversion;
 }
 
@@ -149,7 +155,7 @@ Dialect make_dialect(const ManifestPointer& manifest, Hooks hooks) {
     };
   }
   const auto wirer = std::make_shared<manifest::Wirer>(manifest, std::move(hooks));
-  if (!manifest->transports.empty())
+  if (!manifest->transports.empty() || wirer->hooks().complete_each)
     dialect.own_surface = std::bind_front(manifest::own_conversion, wirer);
   for (const manifest::SurfaceSpec& spec : manifest->surfaces) {
     dialect.conversions.push_back(manifest::conversion_for(wirer, spec));

@@ -38,11 +38,16 @@ struct SurfaceHooks {
 /// for `x`, and 1 for the first argument.
 using Encoder = std::function<bool(const Case&, std::size_t input, std::string& out)>;
 
+/// A variable of the routine for a type and a route, or "" if it has none.
+using VariableOf = std::function<std::string(Type, int route, std::string_view name)>;
+
 struct Hooks {
   /// By the surface's name in the manifest, which lacks the dialect's.
   std::map<std::string, SurfaceHooks, std::less<>> surfaces;
   /// For the surfaces that users describe, with --expr or in the config.
   SurfaceHooks own_surfaces;
+  /// For a language that fits no wire: gives each surface, the user's too, its transports and repros.
+  std::function<void(Conversion&, const VariableOf&)> complete_each;
   /// For the echoes of proofs. Only `variable` and `adapt_probe` are used.
   SurfaceHooks echoes;
   /// More encodings, by name.

@@ -58,7 +58,7 @@ std::string image_of(const Case& item) {
 }
 
 std::optional<std::string> variable_of(const Case& item, std::string_view name) {
-  if (name == "format.literal") return manifest::text_literal(passed_format(item), "octal");
+  if (name == "format.literal" && item.surface->reference) return manifest::text_literal(passed_format(item), "octal");
   if (name == "x.exact") return exact_constant(item);
   if (name == "x.image" && item.surface->input == Medium::bits) return image_of(item);
   if (name != "targets") return std::nullopt;
@@ -112,6 +112,7 @@ std::vector<Dialect> dialects() {
               .encodings = {{"format", encode_format}},
               .find_oracle = find_oracle};
   for (auto& [name, surface] : hooks.surfaces) surface = with_probe_hooks(std::move(surface));
+  hooks.own_surfaces = with_probe_hooks({});
   Dialect dialect = make_dialect(built_in_manifest("c"), std::move(hooks));
   std::ranges::for_each(dialect.conversions, add_comma_route);
   return {dialect};
