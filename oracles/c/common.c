@@ -105,13 +105,14 @@ void put_any_text(const char* text) {
   for (putc('$', stdout); *text; text++) put_byte((unsigned char)*text);
 }
 
-/* Where a function stopped reading, if not at the end, and whether it set errno to ERANGE. */
+/* Where a function stopped reading, if not at the end, and what became of an errno of EDOM. */
 void put_status(const char* text, long end, int error) {
   if (end != (long)strlen(text)) {
     put_text(" end=");
     put_integer(end);
   }
   if (error == ERANGE) put_text(" ERANGE");
+  if (error == 0) put_text(" errno=0");
 }
 
 /* Whether an object that holds 3 has the bytes that are expected of its type. <float.h> is not

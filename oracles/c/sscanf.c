@@ -20,7 +20,7 @@ void put_scanned(const char* text, int returned, int end, const void* targets, i
   if (returned <= 0) put_text(returned == 0 ? "!matching failure" : "!EOF");
   for (at = 0; at < returned && at < 3; at++) {
     put_bytes(at == 0 ? "#" : " then=", bytes + 2 * at * step, size);
-    if (at == 0) put_status(text, end, 0);
+    if (at == 0) put_status(text, end, EDOM);
   }
   if (returned > 3) put_text(" and more");
   for (at = 0; at < 6 * step; at++) {

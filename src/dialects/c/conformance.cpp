@@ -151,7 +151,7 @@ bool conforms_as_strtod(const Comparison& comparison) {
   if (actual.form != Result::Form::bits) return false;
   const Numeral& numeral = scan_numeral(item.text);
   const ReadingStatus status = status_of(item, actual);
-  return status.end == numeral.end && is_allowed_value(item.format(), numeral, actual.bits) &&
+  return status.end == numeral.end && !status.clears_errno && is_allowed_value(item.format(), numeral, actual.bits) &&
          is_allowed_errno(item.format(), numeral, actual.bits, status.is_out_of_range);
 }
 

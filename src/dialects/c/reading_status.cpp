@@ -18,7 +18,8 @@ bool lacks_range_error(const Comparison& seen) {
 /// Where a function stopped says more than the value that it then gave.
 std::optional<Kind> classify_status(const Comparison& seen) {
   const auto& [item, expected, actual] = seen;
-  if (actual.form != Result::Form::bits || expected.form != Result::Form::bits) return std::nullopt;
+  if (actual.form != expected.form) return std::nullopt;
+  if (actual.form == Result::Form::error) return Kind::other;
   // Adding one puts an end that was not stored before all others.
   const std::size_t expected_end = status_of(item, expected).end + 1;
   const std::size_t actual_end = status_of(item, actual).end + 1;
@@ -49,7 +50,7 @@ ReadingStatus status_of(const Case& item, const Result& result) {
       consume(detail, "end=")
           ? parse_integer<std::size_t>(consume_digits(detail)).value_or(SIZE_MAX)
           : item.text.size();
-  return {end, detail.ends_with("ERANGE")};
+  return {end, detail.ends_with("ERANGE"), detail.ends_with("errno=0")};
 }
 
 void add_status_faults(Rules& rules) {
@@ -58,6 +59,8 @@ void add_status_faults(Rules& rules) {
     return kind || !of_value ? kind : of_value(seen);
   };
   rules.causes.push_back({"does not set ERANGE", lacks_range_error});
+  rules.causes.push_back({"sets errno to zero", [](const Comparison& seen) {
+    return seen.actual.bits == seen.expected.bits && status_of(seen.item, seen.actual).clears_errno; }});
 }
 
 }  // namespace reprdiff::c

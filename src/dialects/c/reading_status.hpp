@@ -19,6 +19,7 @@ std::string check_c_string(const Case& item);
 struct ReadingStatus {
   std::size_t end = 0;  ///< SIZE_MAX, written -1, if it was not stored
   bool is_out_of_range = false;
+  bool clears_errno = false;  ///< "errno=0", which no function may do
 };
 
 void append_status(std::string& out, const Case& item, ReadingStatus status);

@@ -36,11 +36,19 @@ bool conforms_as_sscanf(const Comparison& seen) {
     if (scan.is_undefined || same_answer(allowed, actual)) return true;
     if (allowed.form != actual.form) continue;
     // Libraries disagree on whether a conversion that does not assign counts against EOF.
-    if (scan.values.empty()) return scan.has_converted && scan.ran_out_of_input;
+    if (scan.values.empty()) return scan.has_converted && scan.ran_out_of_input && actual.text == matching_failure;
     if (is_real(item.type) && allowed.text == actual.text)
       return is_allowed_value(item.format(), scan_numeral(scan.first_item), actual.bits);
   }
   return false;
+}
+
+/// A fault that the probe remarks on after an answer that is otherwise right.
+Cause remarked_fault(std::string text, std::string_view remark) {
+  return {std::move(text), [remark](const Comparison& seen) {
+            return seen.actual.bits == seen.expected.bits &&
+                   trim(seen.actual.text) == trim(seen.expected.text + std::string(remark));
+          }};
 }
 
 Choices scan_conversions(Type type) {
@@ -161,6 +169,10 @@ void complete_sscanf(Conversion& conversion, Rules rules) {
   surface.generators = {{"formats", draw_scan, true}};
   conversion.rules = std::move(rules);
   conversion.rules.tolerates = conforms_as_sscanf;
+  conversion.rules.causes.push_back(
+      remarked_fault("stores more than a conversion assigns", " and a stray store"));
+  conversion.rules.causes.push_back(
+      remarked_fault("leaves the file at another place", " and the file is out of place"));
 }
 
 }  // namespace

@@ -24,7 +24,7 @@
 #define strtod(text, end)            \
   ({                                 \
     double read = strtod(text, end); \
-    errno = 0;                       \
+    errno = EDOM;                    \
     read;                            \
   })
 #endif

@@ -6,7 +6,7 @@
 #include <cstring>
 
 #include "cases/generator.hpp"
-#include "dialects/c/printf.hpp"
+#include "dialects/c/format_string.hpp"
 #include "dialects/dialect.hpp"
 
 // Each reference beside the C library's own function, called directly, on a sweep's mix of cases.
@@ -45,8 +45,7 @@ void library(benchmark::State& state, Function function, Type type) {
       return benchmark::DoNotOptimize(type == Type::f64 ? std::strtod(input, nullptr)
                                                         : std::strtold(input, nullptr));
     }
-    format.clear();
-    append_format_string(format, item);
+    format = with_length(item.text_arg(0), printf_length(type));
     long double wide = 0;
     std::memcpy(&wide, &item.bits, sizeof wide);
     benchmark::DoNotOptimize(

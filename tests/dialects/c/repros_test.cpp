@@ -1,22 +1,16 @@
-#include "dialects/c/repros.hpp"
-
 #include <cmath>
 
-#include "dialects/c/literal.hpp"
+#include "answers.hpp"
 #include "dialects/c/oracle.hpp"
-#include "dialects/c/printf.hpp"
-#include "dialects/c/strtod.hpp"
 #include "support/cli.hpp"
 
 namespace reprdiff::c {
 namespace {
 
-template <typename MakeRepros>
-void expect_repros_hold(MakeRepros make, const Reference& model, const Case& item) {
-  Result expected;
-  model(item, {}, expected);
-  const std::vector<Repro> repros = make(item, expected);
-  EXPECT_FALSE(repros.empty());
+void expect_repros_hold(const std::string& surface, const Case& input) {
+  const Case item = on_surface(surface, input);
+  const std::vector<Repro> repros = conversion_of(*item.surface).repros(item, reference_result(item));
+  EXPECT_FALSE(repros.empty()) << surface;
   for (const auto& [program, output] : repros) {
     const Scratch scratch;
     const std::string source = scratch.write(program.name, program.content);
@@ -29,10 +23,18 @@ void expect_repros_hold(MakeRepros make, const Reference& model, const Case& ite
 TEST(CRepros, PrintWhatTheyPromiseUnderTheOracle) {
   if (const Oracle oracle = find_oracle({}); !oracle.missing.empty())
     GTEST_SKIP() << oracle.missing;
-  expect_repros_hold(printf_repros, model_printf, {.bits = bits_of(-3.0), .args = {"%-9.2f"}});
-  expect_repros_hold(printf_repros, model_printf, {.bits = bits_of(-HUGE_VAL), .args = {"%G"}});
-  expect_repros_hold(strtod_repros, model_strtod, {.type = Type::f32, .text = "\n1e99\"?\?/\\"});
-  expect_repros_hold(literal_repros, model_literal, {.type = Type::f32, .text = "0x1.000003p0"});
+  expect_repros_hold("c.printf", {.bits = bits_of(-3.0), .args = {"%-9.2f"}});
+  expect_repros_hold("c.printf", {.bits = bits_of(-HUGE_VAL), .args = {"%G"}});
+  expect_repros_hold("c.strtod", {.type = Type::f32, .text = "\n1e99\"?\?/\\"});
+  expect_repros_hold("c.literal", {.type = Type::f32, .text = "0x1.000003p0"});
+  expect_repros_hold("c.sscanf", {.text = "1.5 2x", .args = {"%f%f"}});
+  expect_repros_hold("c.int.sscanf", {.type = Type::u8, .text = "x", .args = {"%u"}});
+  expect_repros_hold("c.int.strtol", {.type = Type::u64, .route = 2, .text = "-z!", .args = {36}});
+  expect_repros_hold("c.int.literal", {.type = Type::u64, .text = "0x80000000"});
+  expect_repros_hold("c.int.tofloat", {.type = Type::i64, .route = 1, .bits = {1ULL << 63}});
+  expect_repros_hold("c.int.fromfloat", {.route = 1, .bits = bits_of(-2.5), .args = {"i8"}});
+  for (std::uint8_t route = 0; route < find_surface("c.int.printf")->routes.size(); ++route)
+    expect_repros_hold("c.int.printf", {.type = Type::u64, .route = route, .bits = {42}, .args = {"%-#9.4x"}});
 }
 
 }  // namespace

@@ -10,7 +10,7 @@ namespace reprdiff::mbasic {
 namespace {
 
 Result arith(std::string_view left, const char* symbol, const char* right, const char* target) {
-  return result_of(SurfaceId::arith, case_of_bits(left, {symbol, right, target}));
+  return result_of("arith", case_of_bits(left, {symbol, right, target}));
 }
 
 TEST(MbasicArith, PrecisionFollowsTheOperandsAndNotTheTarget) {

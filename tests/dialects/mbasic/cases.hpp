@@ -3,7 +3,8 @@
 #include <string>
 #include <string_view>
 
-#include "dialects/mbasic/surfaces.hpp"
+#include "dialects/mbasic/references.hpp"
+#include "dialects/registry.hpp"
 #include "number/parse.hpp"
 
 namespace reprdiff::mbasic {
@@ -26,9 +27,12 @@ inline Case case_of_text(std::string text) {
   return {.type = Type::mbf64, .text = std::move(text)};
 }
 
-inline Result result_of(SurfaceId id, const Case& item) {
+inline const Surface& surface_named(const std::string& name) { return *find_surface("mbasic." + name); }
+
+inline Result result_of(const std::string& surface, Case item) {
+  item.surface = &surface_named(surface);
   Result result;
-  answer(id, item, result);
+  item.surface->reference(item, {}, result);
   return result;
 }
 
@@ -42,7 +46,7 @@ inline std::string shown(const Result& result) {
 
 /// What PRINT makes of a result in bits.
 inline std::string printed(const Result& result) {
-  return result_of(SurfaceId::print, {.type = result.type, .bits = result.bits}).text;
+  return result_of("print", {.type = result.type, .bits = result.bits}).text;
 }
 
 }  // namespace reprdiff::mbasic

@@ -5,7 +5,6 @@
 #include "cases.hpp"
 #include "dialects/mbasic/oracle.hpp"
 #include "dialects/mbasic/programs.hpp"
-#include "dialects/mbasic/repros.hpp"
 #include "support/cli.hpp"
 #include "util/text.hpp"
 
@@ -71,7 +70,7 @@ TEST_P(Bwbasic, ItsValComesBackInBits) {
   const Ran ran = check("mbasic.val", "mbf64", "\".1\"\n\"-3.3\"\n\"2.5\"\n");
   const SeenFinding finding = ran.finding("mbasic.val/mbf64/misrounded");
   EXPECT_EQ(finding.count, 2U);
-  EXPECT_EQ(finding.cause, "IEEE double for 56-bit");
+  EXPECT_EQ(finding.cause, "works in IEEE doubles, whatever the type");
 }
 
 TEST_P(Bwbasic, AnErrorCostsOnlyItsOwnCase) {
@@ -81,7 +80,7 @@ TEST_P(Bwbasic, AnErrorCostsOnlyItsOwnCase) {
 {"bits":"0003","args":["*","0002","mbf32"]})");
   EXPECT_EQ(ran.findings.size(), 2U) << ran;
   EXPECT_EQ(ran.finding("mbasic.arith/i16/special").count, 1U);
-  EXPECT_EQ(ran.finding("mbasic.arith/i16/misrounded").cause, "computed in double");
+  EXPECT_EQ(ran.finding("mbasic.arith/i16/misrounded").cause, "works in IEEE doubles, whatever the type");
 }
 
 INSTANTIATE_TEST_SUITE_P(FromAFileOrTyped, Bwbasic, testing::Values("bwbasic {src}", "bwbasic"));
@@ -116,7 +115,7 @@ TEST_F(RealMbasic, AgreesWithTheReferencesOnFreshCases) {
   const Ran ran =
       run_for_report({"sweep", "mbasic", "--count", "300", "--seed", "7", "--oracle", "all"});
   EXPECT_EQ(ran.status, 0) << ran;
-  EXPECT_EQ(ran.cases, 14U * 300);
+  EXPECT_GE(ran.cases, 40U * 300);
 }
 
 TEST_F(RealMbasic, PassesAsASubjectThatKeepsMbfBytes) {
@@ -127,15 +126,23 @@ TEST_F(RealMbasic, PassesAsASubjectThatKeepsMbfBytes) {
   EXPECT_TRUE(ran.json.contains("\"bytes\"")) << ran.json;
 }
 
+TEST_F(RealMbasic, AnswersAnExpressionOfTheUsers) {
+  const Ran ran = run_for_report({"check", "mbasic", "--expr", "FNH(x)^2", "--prelude", "DEF FNH(A)=A/2", "--returns", "mbf32", "--run", typed_command()});
+  EXPECT_EQ(ran.status, 0) << ran;
+  EXPECT_GT(ran.cases, 30U);
+}
+
 TEST_F(RealMbasic, PrintsWhatEachReproExpects) {
-  for (const SurfaceId id : all_surfaces) {
-    const Surface surface = make_surface(id);
-    for (std::uint64_t index = 0; index < 12; ++index) {
+  for (const Conversion& conversion : dialect_named("mbasic").conversions) {
+    const Surface& surface = conversion.surface;
+    for (int index = 0; index < 12 && surface.reference; ++index) {
       Random random(3, index);
-      Case item{.surface = &surface, .type = random.pick(surface.types)};
-      random.pick(surface.generators).draw(index, random, item);
+      Case item{&surface, random.pick(surface.types), static_cast<std::uint8_t>(index % route_count(surface))};
+      surface.generators.front().draw(index, random, item);
       if (surface.draw_args) surface.draw_args(random, item);
-      for (const Repro& repro : repros(id, item, result_of(id, item))) {
+      Result expected;
+      surface.reference(item, {}, expected);
+      for (const Repro& repro : conversion.repros(item, expected)) {
         EXPECT_EQ(output_of(repro.program), repro.expected_output) << repro.program.content;
       }
     }

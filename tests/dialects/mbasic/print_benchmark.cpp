@@ -4,6 +4,7 @@
 
 #include "dialects/mbasic/oracle.hpp"
 #include "dialects/mbasic/programs.hpp"
+#include "dialects/mbasic/references.hpp"
 #include "dialects/mbasic/source.hpp"
 #include "support/timing.hpp"
 #include "util/files.hpp"
@@ -21,7 +22,7 @@ double time_reference(std::span<const Case> cases) {
   Result result;
   const auto answer_all = [&] {
     for (int round = 0; round < reference_rounds; ++round) {
-      for (const Case& item : cases) answer(SurfaceId::print, item, result);
+      for (const Case& item : cases) model_print(item, {}, result);
       benchmark::DoNotOptimize(result);
     }
   };
@@ -46,7 +47,7 @@ void print_random_values(benchmark::State& state, Type type) {
   if (binary == nullptr || emulator == nullptr) {
     return state.SkipWithError("set REPRDIFF_MBASIC and REPRDIFF_CPM");
   }
-  const Recipe recipe{SurfaceId::print, type, Fetch::file};
+  const Recipe recipe{{.type = type, .left = type == Type::mbf32 ? "S!" : "X#", .code = type == Type::mbf32 ? "PRINT S!" : "PRINT X#"}, Fetch::file};
   std::vector<Case> cases(capacity(recipe), {.type = type});
   Random random(0, 0);
   for (Case& item : cases) item.bits = {random.next() & low_mask(item.format().width)};

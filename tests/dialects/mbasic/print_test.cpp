@@ -9,21 +9,21 @@ namespace reprdiff::mbasic {
 namespace {
 
 std::string str(Type type, std::string_view value) {
-  return result_of(SurfaceId::str, case_of_value(type, value)).text;
+  return result_of("str", case_of_value(type, value)).text;
 }
 
 std::string with(const char* format, std::string_view value, Type type = Type::mbf32) {
-  return shown(result_of(SurfaceId::print_using, case_of_value(type, value, {format})));
+  return shown(result_of("using", case_of_value(type, value, {format})));
 }
 
 TEST(MbasicPrint, PutsASpaceOrMinusBeforeAndASpaceAfter) {
-  EXPECT_EQ(result_of(SurfaceId::print, case_of_bits("8000")).text, "-32768 ");
-  EXPECT_EQ(result_of(SurfaceId::print, case_of_bits("80800000")).text, "-.5 ");
-  EXPECT_EQ(result_of(SurfaceId::str, case_of_bits("0007")).text, " 7");
+  EXPECT_EQ(result_of("print", case_of_bits("8000")).text, "-32768 ");
+  EXPECT_EQ(result_of("print", case_of_bits("80800000")).text, "-.5 ");
+  EXPECT_EQ(result_of("str", case_of_bits("0007")).text, " 7");
 }
 
 TEST(MbasicPrint, AnExponentOfZeroIsZeroWhateverFollows) {
-  EXPECT_EQ(result_of(SurfaceId::print, case_of_bits("00FF1234")).text, " 0 ");
+  EXPECT_EQ(result_of("print", case_of_bits("00FF1234")).text, " 0 ");
 }
 
 TEST(MbasicPrint, ChangesNotationAtTheUnscaledLimits) {
@@ -44,7 +44,7 @@ TEST(MbasicPrint, IsNeverFarFromTheValue) {
     Random random(2, index);
     Case item{.type = random.pick({Type::mbf32, Type::mbf64})};
     item.bits = {random.next() & low_mask(item.format().width)};
-    const std::string text = result_of(SurfaceId::str, item).text;
+    const std::string text = result_of("str", item).text;
     Decimal shown_value;
     ASSERT_TRUE(parse_decimal(fill_in(trim(text), {{"D", "E"}}), shown_value)) << text;
     const int digits = item.type == Type::mbf32 ? 6 : 16;
@@ -100,6 +100,19 @@ TEST(MbasicUsing, RefusesFormatsWithoutAUsableField) {
 TEST(MbasicUsing, AnAnswerNeverReachesTheWrappingColumn) {
   const std::string format = std::string(max_format_length - 5, 'x') + "**$,-";
   EXPECT_LT(("=" + with(format.c_str(), "-9999999999999999", Type::mbf64) + "|").size(), 80U);
+}
+
+TEST(MbasicPrint, AnExpressionShowsItsType) {
+  EXPECT_EQ(result_of("expression", case_of_bits("0001", {"/", "0003"})).text, " .333333 ");
+  EXPECT_EQ(result_of("expression", case_of_bits("0001", {"/", "8240000000000000"})).text, " .3333333333333333 ");
+}
+
+TEST(MbasicPrint, ItemsGoToZonesAndWrapWhole) {
+  Result result;
+  model_statement("PRINT I,I;I,,,I,I", case_of_bits("0007"), result);
+  EXPECT_EQ(result.text, " 7             7  7" + std::string(37, ' ') + " 7 \n 7 ");
+  model_statement("WRITE I,\"a\",I", case_of_bits("FFFF"), result);
+  EXPECT_EQ(result.text, "-1,\"a\",-1");
 }
 
 }  // namespace

@@ -5,9 +5,9 @@
 namespace reprdiff::mbasic {
 namespace {
 
-Result val(const std::string& text) { return result_of(SurfaceId::val, case_of_text(text)); }
+Result val(const std::string& text) { return result_of("val", case_of_text(text)); }
 Result literal(const std::string& text) {
-  return result_of(SurfaceId::literal, case_of_text(text));
+  return result_of("literal", case_of_text(text));
 }
 
 TEST(MbasicLiteral, TurnsDoubleAtTheEighthDigit) {
@@ -50,19 +50,27 @@ TEST(MbasicVal, StopsTheProgramForABadInteger) {
   EXPECT_EQ(shown(literal("&O8")), "!Bad constant");
 }
 
+TEST(MbasicItems, AreReadInThePrecisionOfTheirVariable) {
+  EXPECT_EQ(printed(result_of("read", case_of_text("1.1"))), " 1.1 ");
+  EXPECT_EQ(shown(result_of("read", {.type = Type::i16, .text = "-2.5"})), "FFFD");
+  EXPECT_EQ(shown(result_of("read", case_of_text("1x"))), "!Syntax error");
+  EXPECT_EQ(shown(result_of("input", case_of_text("1E39"))), "!Redo from start");
+  EXPECT_NE(surface_named("read").check(case_of_text("1:KILL A$")), "");
+}
+
 TEST(MbasicChecks, UserTextCannotBecomeCode) {
-  const Surface constants = make_surface(SurfaceId::literal);
+  const Surface constants = surface_named("literal");
   EXPECT_EQ(constants.check(case_of_text("-1.5D+3")), "");
   for (const char* text : {"", "1:KILL", "1+1", "X", "1\n2", "&H12345:END", "40000%:END", "1E5#"}) {
     EXPECT_NE(constants.check(case_of_text(text)), "") << text;
   }
-  const Surface texts = make_surface(SurfaceId::val);
+  const Surface texts = surface_named("val");
   EXPECT_EQ(texts.check(case_of_text("1:REM")), "");
   EXPECT_NE(texts.check(case_of_text("1\":END")), "");
   EXPECT_NE(texts.check(case_of_text(std::string(max_text_length + 1, '1'))), "");
-  EXPECT_NE(make_surface(SurfaceId::print_using).check(case_of_bits("0001", {"#\r"})), "");
-  EXPECT_NE(make_surface(SurfaceId::arith).check(case_of_bits("0001", {"^", "0001", "i16"})), "");
-  EXPECT_NE(make_surface(SurfaceId::arith).check(case_of_bits("0001", {"+", "0001", "f64"})), "");
+  EXPECT_NE(surface_named("using").check(case_of_bits("0001", {"#\r"})), "");
+  EXPECT_NE(surface_named("arith").check(case_of_bits("0001", {"^", "0001", "i16"})), "");
+  EXPECT_NE(surface_named("arith").check(case_of_bits("0001", {"+", "0001", "f64"})), "");
 }
 
 }  // namespace
