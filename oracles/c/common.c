@@ -122,7 +122,8 @@ int is_three(const void* object, int size, const char* digits) {
   int rank;
   if (size != count && (count != 10 || size < count)) return 0;
   for (rank = 0; rank < count; rank++) {
-    if (((const unsigned char*)object)[byte_at(rank, count)] != hex_byte(digits + 2 * rank)) return 0;
+    if (((const unsigned char*)object)[byte_at(rank, count)] != hex_byte(digits + 2 * rank))
+      return 0;
   }
   return 1;
 }

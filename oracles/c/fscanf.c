@@ -5,8 +5,8 @@ FILE* file_with(const char* text) {
   return file;
 }
 
-/* Closes the file. It must have been left after the last directive, or before a first character that
- * starts no number. */
+/* Closes the file. It must have been left after the last directive, or before a first character
+ * that starts no number. */
 int was_left_in_place(FILE* file, const char* text, const char* format, int end) {
   long place = ftell(file);
   long first = (long)strspn(text, " \t\n\v\f\r");

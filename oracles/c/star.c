@@ -15,7 +15,8 @@ const char* with_stars(const char* format) {
   for (width = 0; *format >= '0' && *format <= '9'; format++) width = width * 10 + *format - '0';
   if (is_left) width = -width;
   precision = *format == '.' ? 0 : -3;
-  for (format += *format == '.'; *format <= '9'; format++) precision = precision * 10 + *format - '0';
+  for (format += *format == '.'; *format <= '9'; format++)
+    precision = precision * 10 + *format - '0';
   *end++ = '*';
   *end++ = '.';
   *end++ = '*';

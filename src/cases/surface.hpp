@@ -119,11 +119,6 @@ inline int route_count(const Surface& surface) {
 /// Whether the route is for that type. Surface::check may still keep a case off it.
 bool has_route(const Surface& surface, Type type, int route);
 
-inline bool is_on_route(const Case& item, std::string_view name) {
-  return item.surface != nullptr && item.route < item.surface->routes.size() &&
-         item.surface->routes[item.route] == name;
-}
-
 /// The usual type of the case's result, if that is a value. The case may have no surface.
 inline Type result_type_of(const Case& item) {
   return item.surface == nullptr ? item.type : item.surface->returns.value_or(item.type);

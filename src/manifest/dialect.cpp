@@ -106,7 +106,9 @@ Conversion conversion_for(const WirerPointer& wirer, const SurfaceSpec& spec) {
   if (const auto& complete = wirer->hooks().complete_each) {
     complete(conversion, [wirer, &spec](Type type, int route, std::string_view name) {
       const Routine routine{{&spec, &wirer->hooks_of(spec), type, static_cast<std::size_t>(route)}};
-      return wirer->manifest().evaluate(name, scope_of_routine(wirer->manifest(), nullptr, routine)).value_or("");
+      return wirer->manifest()
+          .evaluate(name, scope_of_routine(wirer->manifest(), nullptr, routine))
+          .value_or("");
     });
   }
   conversion.surface.check = CaseCheck(wirer, spec, std::move(conversion.surface.check));

@@ -46,7 +46,8 @@ struct Hooks {
   std::map<std::string, SurfaceHooks, std::less<>> surfaces;
   /// For the surfaces that users describe, with --expr or in the config.
   SurfaceHooks own_surfaces;
-  /// For a language that fits no wire: gives each surface, the user's too, its transports and repros.
+  /// For a language that fits no wire: gives each surface, the user's too, its transports and
+  /// repros.
   std::function<void(Conversion&, const VariableOf&)> complete_each;
   /// For the echoes of proofs. Only `variable` and `adapt_probe` are used.
   SurfaceHooks echoes;

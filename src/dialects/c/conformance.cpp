@@ -92,7 +92,8 @@ std::optional<std::string> allowed_decimal(const Case& item, const PrintfSpec& s
 
 /// 7.22.1.3: correctly rounded, or past DECIMAL_DIG digits the value of either enclosing number. It
 /// is read in one format, and `bits` are what that becomes in `stored`.
-bool is_allowed_when_stored(const Format& read, const Numeral& numeral, Bits bits, const Format& stored) {
+bool is_allowed_when_stored(const Format& read, const Numeral& numeral, Bits bits,
+                            const Format& stored) {
   const auto fits = [&](Bits value) { return bits == convert(read, value, stored); };
   if (numeral.form != Numeral::Form::decimal) return fits(nearest_value(read, numeral));
   return std::ranges::any_of(enclosing_decimals(numeral.decimal, decimal_dig),
@@ -151,7 +152,8 @@ bool conforms_as_strtod(const Comparison& comparison) {
   if (actual.form != Result::Form::bits) return false;
   const Numeral& numeral = scan_numeral(item.text);
   const ReadingStatus status = status_of(item, actual);
-  return status.end == numeral.end && !status.clears_errno && is_allowed_value(item.format(), numeral, actual.bits) &&
+  return status.end == numeral.end && !status.clears_errno &&
+         is_allowed_value(item.format(), numeral, actual.bits) &&
          is_allowed_errno(item.format(), numeral, actual.bits, status.is_out_of_range);
 }
 

@@ -23,7 +23,8 @@ namespace {
 
 /// The format as a program passes it.
 std::string passed_format(const Case& item) {
-  if (item.surface->input == Medium::bits) return with_length(item.text_arg(0), printf_length(item.type));
+  if (item.surface->input == Medium::bits)
+    return with_length(item.text_arg(0), printf_length(item.type));
   return with_length(item.text_arg(0), scanf_length(item.type)) + "%n";
 }
 
@@ -58,7 +59,8 @@ std::string image_of(const Case& item) {
 }
 
 std::optional<std::string> variable_of(const Case& item, std::string_view name) {
-  if (name == "format.literal" && item.surface->reference) return manifest::text_literal(passed_format(item), "octal");
+  if (name == "format.literal" && item.surface->reference)
+    return manifest::text_literal(passed_format(item), "octal");
   if (name == "x.exact") return exact_constant(item);
   if (name == "x.image" && item.surface->input == Medium::bits) return image_of(item);
   if (name != "targets") return std::nullopt;

@@ -30,15 +30,18 @@ std::vector<Args> covering_float_formats(Type type) {
                                     {"", type == Type::f80 ? "L" : "l"},
                                     {"f", "e", "g", "a", "F", "E", "G", "A"}},
                                    3);
-  for (const char* conversion : {"f", "e", "g", "a"}) formats.append_range(unusual_formats(conversion));
+  for (const char* conversion : {"f", "e", "g", "a"})
+    formats.append_range(unusual_formats(conversion));
   return as_argument_lists(formats);
 }
 
 /// Infinities and NaN take the sign flags, and no zeros.
 void add_padded_specials(Case item, const std::function<void(const Case&)>& add) {
-  for (const std::string& format :
-       covering_texts({{"%"}, {"", "-", "+", " ", "#", "0", "+0", "-0"}, {"", "2", "8"},
-                       {"", ".0", ".2"}, {"f", "e", "g", "a", "F", "E", "G", "A"}})) {
+  for (const std::string& format : covering_texts({{"%"},
+                                                   {"", "-", "+", " ", "#", "0", "+0", "-0"},
+                                                   {"", "2", "8"},
+                                                   {"", ".0", ".2"},
+                                                   {"f", "e", "g", "a", "F", "E", "G", "A"}})) {
     item.args = {format};
     for (const Unpacked& value : {Unpacked{Category::infinity}, Unpacked{Category::infinity, true},
                                   Unpacked{Category::nan}, Unpacked{Category::zero, true}}) {
@@ -86,6 +89,7 @@ SurfaceHooks strtod_hooks() {
             Surface& surface = conversion.surface;
             surface.follows_version = true;
             surface.check = check_c_string;
+            surface.finish_parse = add_library_status;
             surface.generators = strtod_generators();
             surface.case_rules = {text_rule(float_grammar_texts), hard_text_rule()};
             add_hard_cases(surface);

@@ -64,7 +64,9 @@ Oracle find_oracle(const OracleSettings& settings) {
   };
   Oracle oracle{.implementation = building({*compiler, "{src}", "-o", "{exe}", "-lm"}),
                 .file = *compiler,
-                .aliases = {building({*compiler, "{src}", "-o", "{exe}"}), building({*compiler, "-o", "{exe}", "{src}"}), building({*compiler, "-o", "{exe}", "{src}", "-lm"})},
+                .aliases = {building({*compiler, "{src}", "-o", "{exe}"}),
+                            building({*compiler, "-o", "{exe}", "{src}"}),
+                            building({*compiler, "-o", "{exe}", "{src}", "-lm"})},
                 .other_files = files_behind(*compiler, output.contains("Clang"))};
   for (std::string_view line : split(output, '\n')) {
     if (consume(line, "version=")) oracle.description = std::format("glibc {}", line);

@@ -60,7 +60,8 @@ void narrow_to_double(Case& item) {
 bool is_hex_tie(const Case& item) {
   const PrintfSpec spec = spec_of(item);
   const Unpacked value = unpack(item.format(), item.bits);
-  const int dropped = ((item.format().precision - 1) / 4 - spec.precision.value_or(max_precision)) * 4;
+  const int dropped =
+      ((item.format().precision - 1) / 4 - spec.precision.value_or(max_precision)) * 4;
   return to_lower(spec.conversion) == 'a' && value.category == Category::finite && dropped > 0 &&
          (value.significand & low_mask(dropped)) == Uint128{1} << (dropped - 1);
 }
@@ -98,15 +99,18 @@ void add_printf_faults(Rules& rules, const Reference& model) {
     return has_only_mark(seen) ? Kind::other : of_text(seen);
   };
   rules.causes.push_back(marked_fault("snprintf returns the wrong length", "[returned"));
-  rules.causes.push_back(marked_fault("snprintf mishandles a buffer that is too short", "cut short]"));
+  rules.causes.push_back(
+      marked_fault("snprintf mishandles a buffer that is too short", "cut short]"));
   for (const char flag : std::string_view("#0+ -")) {
     rules.causes.push_back(prints_another_case(std::format("ignores the '{}' flag", flag), model,
-                                               rules, [flag](Case& item) { drop_flag(item, flag); }));
+                                               rules,
+                                               [flag](Case& item) { drop_flag(item, flag); }));
   }
 }
 
 Rules float_printf_rules() {
-  Rules rules{.tolerates = conforms_as_printf, .classify = classify_hex, .plain_number = without_mark};
+  Rules rules{
+      .tolerates = conforms_as_printf, .classify = classify_hex, .plain_number = without_mark};
   const auto add = [&](const char* text, void (*change)(Case&)) {
     rules.causes.push_back(prints_another_case(text, model_printf, rules, change));
   };

@@ -1,5 +1,6 @@
 #include "dialects/c/reading_rules.hpp"
 
+#include "cases/routes.hpp"
 #include "dialects/c/conformance.hpp"
 #include "dialects/c/literal.hpp"
 #include "dialects/c/numeral.hpp"

@@ -8,8 +8,8 @@
 
 namespace reprdiff::c {
 
-/// The kinds and causes of a function that reads floats. `number_in` gives the part of a case's text
-/// that starts with the number; without it, that is the whole text.
+/// The kinds and causes of a function that reads floats. `number_in` gives the part of a case's
+/// text that starts with the number; without it, that is the whole text.
 Rules float_reading_rules(const Reference& model,
                           const std::function<std::string_view(const Case&)>& number_in = {});
 

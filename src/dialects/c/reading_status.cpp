@@ -1,5 +1,6 @@
 #include "dialects/c/reading_status.hpp"
 
+#include <cerrno>
 #include <cstdint>
 #include <format>
 #include <utility>
@@ -53,6 +54,10 @@ ReadingStatus status_of(const Case& item, const Result& result) {
   return {end, detail.ends_with("ERANGE"), detail.ends_with("errno=0")};
 }
 
+void add_library_status(const Case& item, std::size_t end, int error, Result& out) {
+  append_status(out.text, item, {end, error == ERANGE});
+}
+
 void add_status_faults(Rules& rules) {
   rules.classify = [of_value = std::move(rules.classify)](const Comparison& seen) {
     const std::optional<Kind> kind = classify_status(seen);
@@ -60,7 +65,9 @@ void add_status_faults(Rules& rules) {
   };
   rules.causes.push_back({"does not set ERANGE", lacks_range_error});
   rules.causes.push_back({"sets errno to zero", [](const Comparison& seen) {
-    return seen.actual.bits == seen.expected.bits && status_of(seen.item, seen.actual).clears_errno; }});
+                            return seen.actual.bits == seen.expected.bits &&
+                                   status_of(seen.item, seen.actual).clears_errno;
+                          }});
 }
 
 }  // namespace reprdiff::c

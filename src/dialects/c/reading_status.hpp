@@ -25,6 +25,9 @@ struct ReadingStatus {
 void append_status(std::string& out, const Case& item, ReadingStatus status);
 ReadingStatus status_of(const Case& item, const Result& result);
 
+/// Fits Surface::finish_parse.
+void add_library_status(const Case& item, std::size_t end, int error, Result& out);
+
 /// Adds the kinds and causes of a wrong status. Stopping early is `refused`, and reading too far is
 /// `accepted`.
 void add_status_faults(Rules& rules);

@@ -80,7 +80,8 @@ void consume_float_item(std::string_view& field, bool is_full, Version glibc) {
   consume_sign(field);
   if (!field.empty() && is_letter(field.front())) return consume_word_item(field, glibc);
   // glibc sees no prefix where the width leaves no room for a digit.
-  const bool hides_prefix = has_trait(glibc, Trait::scans_leniently) && is_full && field.size() == 2;
+  const bool hides_prefix =
+      has_trait(glibc, Trait::scans_leniently) && is_full && field.size() == 2;
   const int base = !hides_prefix && consume_ignoring_case(field, "0x") ? 16 : 10;
   std::size_t digits = consume_digits_in_base(field, base).size();
   if (consume(field, ".")) digits += consume_digits_in_base(field, base).size();
@@ -93,8 +94,8 @@ void consume_float_item(std::string_view& field, bool is_full, Version glibc) {
 std::optional<Bits> convert_float(const Case& item, std::string_view text, Version glibc) {
   const Numeral& numeral = scan_numeral(text);
   const bool is_enough = has_trait(glibc, Trait::scans_leniently) &&
-                         numeral.form != Numeral::Form::infinity &&
-                         to_lower(text.back()) != 'x' && !text.contains('(');
+                         numeral.form != Numeral::Form::infinity && to_lower(text.back()) != 'x' &&
+                         !text.contains('(');
   if (numeral.end == 0 || (numeral.end < text.size() && !is_enough)) return std::nullopt;
   return strtod_value(item.format(), numeral, glibc);
 }
@@ -107,8 +108,8 @@ std::optional<Bits> convert_integer(const Case& item, std::string_view text,
     return std::nullopt;
   const bool is_signed = directive.letter == 'd' || directive.letter == 'i';
   const int width = item.format().width;
-  scan.is_undefined |= !numeral.fits(64, is_signed) ||
-                       (directive.assigns && !numeral.fits(width, is_signed));
+  scan.is_undefined |=
+      !numeral.fits(64, is_signed) || (directive.assigns && !numeral.fits(width, is_signed));
   return Bits{numeral.saturated(is_signed) & low_mask(width)};
 }
 

@@ -36,7 +36,8 @@ bool conforms_as_sscanf(const Comparison& seen) {
     if (scan.is_undefined || same_answer(allowed, actual)) return true;
     if (allowed.form != actual.form) continue;
     // Libraries disagree on whether a conversion that does not assign counts against EOF.
-    if (scan.values.empty()) return scan.has_converted && scan.ran_out_of_input && actual.text == matching_failure;
+    if (scan.values.empty())
+      return scan.has_converted && scan.ran_out_of_input && actual.text == matching_failure;
     if (is_real(item.type) && allowed.text == actual.text)
       return is_allowed_value(item.format(), scan_numeral(scan.first_item), actual.bits);
   }
@@ -180,7 +181,8 @@ void complete_sscanf(Conversion& conversion, Rules rules) {
 SurfaceHooks float_sscanf_hooks() {
   return {.reference = model_sscanf, .complete = [](Conversion& conversion) {
             complete_sscanf(conversion, float_reading_rules(model_sscanf, [](const Case& item) {
-return scan_text(item, with_trait(Trait::scans_leniently)).first_item; }));
+                              return scan_text(item, with_trait(Trait::scans_leniently)).first_item;
+                            }));
             conversion.surface.case_rules.push_back(hard_text_rule());
             add_hard_cases(conversion.surface);
           }};

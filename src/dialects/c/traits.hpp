@@ -26,8 +26,9 @@ enum class Trait {
 };
 
 /// As oracles/c/identify.c prints them, in the order of Trait.
-inline constexpr std::array<std::string_view, 6> trait_names = {"unmended", "tiny-before-rounding",
-                                                                "no-binary-prefix", "before-c23", "scans-leniently", "scans-no-payload"};
+inline constexpr std::array<std::string_view, 6> trait_names = {
+    "unmended",   "tiny-before-rounding", "no-binary-prefix",
+    "before-c23", "scans-leniently",      "scans-no-payload"};
 
 constexpr Version with_trait(Trait trait, Version oracle = {}) {
   oracle.traits |= 1U << std::to_underlying(trait);

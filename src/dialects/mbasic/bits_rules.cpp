@@ -23,7 +23,9 @@ struct ExactResult {
 
 /// Nothing for a division by zero, or a text that is no plain constant.
 std::optional<ExactResult> exact_result(Intake intake, const Case& item) {
-  const auto format_for = [](bool is_double) { return is_double ? &formats::mbf64 : &formats::mbf32; };
+  const auto format_for = [](bool is_double) {
+    return is_double ? &formats::mbf64 : &formats::mbf32;
+  };
   if (intake != Intake::operation) {
     const std::optional<Decimal> constant = constant_of(item);
     if (!constant || std::abs(constant->point()) > 400) return std::nullopt;
@@ -43,13 +45,15 @@ std::optional<ExactResult> exact_result(Intake intake, const Case& item) {
   return ExactResult{value, format_for(item.type == Type::mbf64 || right_type == Type::mbf64)};
 }
 
-Rational rounded_to(const Format& format, const Rational& value, Rounding mode = Rounding::half_even) {
+Rational rounded_to(const Format& format, const Rational& value,
+                    Rounding mode = Rounding::half_even) {
   const Unpacked rounded = round_unpacked(format, value, mode);
   return rounded.is_special() ? value : exact_value(format, rounded);
 }
 
 /// The value that a fault gives, or nothing where it plays no part.
-using FaultyValue = std::function<std::optional<Rational>(const ExactResult&, const Format& target)>;
+using FaultyValue =
+    std::function<std::optional<Rational>(const ExactResult&, const Format& target)>;
 
 /// A fault in the value explains no missing or added warning.
 Cause value_cause(std::string text, Intake intake, FaultyValue gives) {
@@ -57,7 +61,8 @@ Cause value_cause(std::string text, Intake intake, FaultyValue gives) {
     const auto& [item, expected, actual] = seen;
     const bool has_bits = expected.form == Result::Form::bits && actual.form == Result::Form::bits;
     const std::optional<ExactResult> exact =
-        has_bits && expected.text.empty() && actual.text.empty() ? exact_result(intake, item) : std::nullopt;
+        has_bits && expected.text.empty() && actual.text.empty() ? exact_result(intake, item)
+                                                                 : std::nullopt;
     const std::optional<Rational> value =
         exact ? gives(*exact, format_of(expected.type)) : std::nullopt;
     if (!value) return same_answer(expected, actual);
@@ -130,20 +135,21 @@ std::string plain_constant(const Case& item, const std::string& text) {
 }  // namespace
 
 Rules bits_rules(Intake intake) {
-  return {
-      .classify = std::bind_front(classify, intake),
-      .plain_number = plain_constant,
-      .causes = {
-          value_cause(correctly_rounded, intake, rounded_once(Rounding::half_up)),
-          value_cause(ties_to_even, intake, rounded_once(Rounding::half_even)),
-          value_cause("works in IEEE doubles, whatever the type", intake, all_in_double),
-          value_cause("has IEEE doubles, with 53 bits for MBASIC's 56", intake, with_53_bits),
-          value_cause("works in IEEE doubles, and narrows only to assign", intake, narrowed_from_double),
-          value_cause("truncates when it assigns to an integer", intake, made_whole(Rounding::down)),
-          value_cause("rounds ties to even when it assigns to an integer", intake,
-                      made_whole(Rounding::half_even)),
-          {"goes on past the ends of MBASIC's range, without Overflow",
-           std::bind_front(goes_past_the_range, intake)}}};
+  return {.classify = std::bind_front(classify, intake),
+          .plain_number = plain_constant,
+          .causes = {
+              value_cause(correctly_rounded, intake, rounded_once(Rounding::half_up)),
+              value_cause(ties_to_even, intake, rounded_once(Rounding::half_even)),
+              value_cause("works in IEEE doubles, whatever the type", intake, all_in_double),
+              value_cause("has IEEE doubles, with 53 bits for MBASIC's 56", intake, with_53_bits),
+              value_cause("works in IEEE doubles, and narrows only to assign", intake,
+                          narrowed_from_double),
+              value_cause("truncates when it assigns to an integer", intake,
+                          made_whole(Rounding::down)),
+              value_cause("rounds ties to even when it assigns to an integer", intake,
+                          made_whole(Rounding::half_even)),
+              {"goes on past the ends of MBASIC's range, without Overflow",
+               std::bind_front(goes_past_the_range, intake)}}};
 }
 
 }  // namespace reprdiff::mbasic

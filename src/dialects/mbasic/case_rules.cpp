@@ -57,8 +57,9 @@ void add_whole_numbers(Case item, const std::function<void(const Case&)>& add) {
 
 Choices basic_grammar_texts() {
   Choices texts = decimal_productions();
-  texts.append_range(damaged_texts(Choices{"-12.50E+10", ".25D-1", "31.5#", "7%", "&H1F", "&O17"},
-                                   {{"+", "-", " ", "0", "$"}, {" ", "_"}, {"x", ".", "E", "!", "#", "%"}}));
+  texts.append_range(
+      damaged_texts(Choices{"-12.50E+10", ".25D-1", "31.5#", "7%", "&H1F", "&O17"},
+                    {{"+", "-", " ", "0", "$"}, {" ", "_"}, {"x", ".", "E", "!", "#", "%"}}));
   return texts;
 }
 

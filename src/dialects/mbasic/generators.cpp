@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "cases/routes.hpp"
 #include "dialects/mbasic/arithmetic.hpp"
 #include "dialects/mbasic/operation.hpp"
 #include "number/exact.hpp"

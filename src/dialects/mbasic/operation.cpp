@@ -69,9 +69,8 @@ void assign(Real result, Type target, Result& out) {
     if (!integer) return out.set_error("Overflow");
     return out.set_bits(Type::i16, {static_cast<std::uint16_t>(*integer)});
   }
-  const Real stored =
-      noted("assign", "the target's type",
-            target == Type::mbf64 ? to_double(result) : to_single(result));
+  const Real stored = noted("assign", "the target's type",
+                            target == Type::mbf64 ? to_double(result) : to_single(result));
   out.set_bits(target, to_bits(stored), message_of(result.warning));
   if (stored.warning != Warning::none && !out.text.empty()) out.text += ", ";
   out.text += message_of(stored.warning);

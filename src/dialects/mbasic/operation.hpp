@@ -7,7 +7,8 @@
 #include "cases/case.hpp"
 #include "dialects/mbasic/arithmetic.hpp"
 
-// The surfaces `arith` and `expression`: target = left OP right, where each of the three has a type of its own.
+// The surfaces `arith` and `expression`: target = left OP right, where each of the three has a type
+// of its own.
 
 namespace reprdiff::mbasic {
 

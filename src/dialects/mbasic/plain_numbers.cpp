@@ -34,8 +34,11 @@ std::optional<Decimal> constant_of(const Case& item) {
 
 std::optional<std::string> whole_constant(Type type, Bits bits) {
   const Rational value = exact_value(format_of(type), bits);
-  if (value.get_den() != 1 || abs(value) >= (type == Type::i16 ? 32768 : 1'000'000)) return std::nullopt;
-  const std::string text = value.get_str() + (type == Type::mbf64 ? "#" : type == Type::mbf32 ? "!" : "");
+  if (value.get_den() != 1 || abs(value) >= (type == Type::i16 ? 32768 : 1'000'000))
+    return std::nullopt;
+  const std::string text = value.get_str() + (type == Type::mbf64   ? "#"
+                                              : type == Type::mbf32 ? "!"
+                                                                    : "");
   return value < 0 ? '(' + text + ')' : text;
 }
 

@@ -139,7 +139,8 @@ std::vector<Repro> repros(const Routine& routine, const Case& item, const Result
   const bool is_refused = routine.intake >= Intake::data && expected.form == Result::Form::error;
   if (routine.repro.empty() || is_refused) return result;
   for (const bool plain : {true, false}) {
-    if (auto repro = make_repro(routine, item, expected, plain)) result.push_back(std::move(*repro));
+    if (auto repro = make_repro(routine, item, expected, plain))
+      result.push_back(std::move(*repro));
   }
   return result;
 }

@@ -14,7 +14,8 @@ Routine routine_for(const Surface& surface, Type type, int route, const Variable
       {"number", "format", "operation", "text", "data", "keyboard", "literal", "constants"});
   const auto intake = std::ranges::find(intakes, variable(type, route, "takes")) - intakes.begin();
   const std::string left = variable(type, route, "left");
-  if (left.empty() || (surface.output != Medium::text && !std::ranges::contains(number_types, surface.returns.value_or(type)))) {
+  if (left.empty() || (surface.output != Medium::text &&
+                       !std::ranges::contains(number_types, surface.returns.value_or(type)))) {
     throw Error("{}: MBASIC has the types mbf32, mbf64, i16 and, for x, str", surface.name);
   }
   return {.intake = static_cast<Intake>(intake),

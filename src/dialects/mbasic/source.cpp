@@ -103,7 +103,9 @@ std::string answering_lines(const Recipe& recipe, std::span<const Case> cases) {
 }
 
 /// Whether the probe gets its cases from the subroutines at lines 1100 and 1300.
-bool fetches(const Recipe& recipe) { return recipe.routine.intake <= Intake::text || recipe.echoes; }
+bool fetches(const Recipe& recipe) {
+  return recipe.routine.intake <= Intake::text || recipe.echoes;
+}
 
 std::string data_statements(const Recipe& recipe, std::span<const Case> cases) {
   const bool is_bare = recipe.routine.intake == Intake::data;
@@ -152,13 +154,13 @@ std::string probe_program(const Recipe& recipe, std::span<const Case> cases) {
   constexpr std::array fetchers{"fetch_file", "fetch_bytes", "fetch_arithmetic"};
   const Routine& routine = recipe.routine;
   std::string program = fill_in(
-      piece("main"),
-      {{"{guard}", recipe.sees_types ? "IF SGN(1!/3-1#/3)=0 THEN SYSTEM" : "REM"},
-       {"{count}", std::to_string(cases.size())},
-       {"{rounds}", std::to_string(routine.is_written_in() ? 1 : cases.size())},
-       {"{prelude}\n", numbered(routine.prelude + "\nRETURN", first_prelude_line)}});
+      piece("main"), {{"{guard}", recipe.sees_types ? "IF SGN(1!/3-1#/3)=0 THEN SYSTEM" : "REM"},
+                      {"{count}", std::to_string(cases.size())},
+                      {"{rounds}", std::to_string(routine.is_written_in() ? 1 : cases.size())},
+                      {"{prelude}\n", numbered(routine.prelude + "\nRETURN", first_prelude_line)}});
   program += answering_lines(recipe, cases);
-  program += fetches(recipe) ? piece(fetchers.at(std::to_underlying(recipe.fetch))) : "1000 RETURN\n";
+  program +=
+      fetches(recipe) ? piece(fetchers.at(std::to_underlying(recipe.fetch))) : "1000 RETURN\n";
   if (recipe.echoes || routine.gives_bits)
     program += piece(recipe.send == Send::bytes ? "send_bytes" : "send_arithmetic");
   return program + data_statements(recipe, cases);

@@ -6,6 +6,7 @@
 
 #include "cases/common_rules.hpp"
 #include "cases/hard_cases.hpp"
+#include "cases/routes.hpp"
 #include "dialects/mbasic/case_rules.hpp"
 #include "dialects/mbasic/digits.hpp"
 #include "dialects/mbasic/generators.hpp"
@@ -63,7 +64,8 @@ std::string check_expression(const Case& item) {
   if (value_of_operation(item).warning != Warning::none)
     return "it overflows or divides by zero, which mbasic.arith tests";
   const Operation operation = operation_of(item);
-  const bool is_written = whole_constant(item.type, item.bits) && whole_constant(operation.right_type, operation.right);
+  const bool is_written =
+      whole_constant(item.type, item.bits) && whole_constant(operation.right_type, operation.right);
   return is_written || !is_on_route(item, "constants")
              ? ""
              : "the route constants takes only whole numbers below a million";
@@ -164,6 +166,8 @@ Hooks surface_hooks() {
                        {"function.cint", function_hooks(true, 143)}}};
 }
 
-std::string check_text(const Case& item) { return check_quotable("text", item.text, max_text_length); }
+std::string check_text(const Case& item) {
+  return check_quotable("text", item.text, max_text_length);
+}
 
 }  // namespace reprdiff::mbasic

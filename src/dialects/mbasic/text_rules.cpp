@@ -102,7 +102,8 @@ std::optional<Kind> classify_items(const Comparison& seen) {
   const auto without_blanks = [](const std::string& text) {
     return fill_in(text, {{" ", ""}, {"\n", ""}});
   };
-  const bool has_same_items = without_blanks(seen.actual.text) == without_blanks(seen.expected.text);
+  const bool has_same_items =
+      without_blanks(seen.actual.text) == without_blanks(seen.expected.text);
   return has_same_items ? std::optional(Kind::padding) : std::nullopt;
 }
 
@@ -121,7 +122,9 @@ std::optional<Kind> classify_expression(const Comparison& seen) {
   const Rational error = abs(exact_value(*actual) - exact_value(*expected));
   if (error * 10'000 > abs(exact_value(*expected))) return Kind::wrong_value;
   if (error != 0) return actual->size() == expected->size() ? Kind::misrounded : Kind::digit_count;
-  const auto has_exponent = [](const Result& result) { return plain_number(result.text).contains('E'); };
+  const auto has_exponent = [](const Result& result) {
+    return plain_number(result.text).contains('E');
+  };
   if (has_exponent(seen.actual) != has_exponent(seen.expected)) return Kind::threshold;
   if (trim(seen.actual.text) == trim(seen.expected.text)) return Kind::padding;
   return has_exponent(seen.actual) ? Kind::exponent_style : Kind::point_style;
@@ -133,7 +136,10 @@ Rules printing_rules() {
   return {.causes = {{"prints like Python", prints_like_python, {}, true},
                      rounding_cause(correctly_rounded, to_usual_digits(Rounding::half_up)),
                      rounding_cause(ties_to_even, to_usual_digits(Rounding::half_even)),
-                     {"prints seven digits of a single, as GW-BASIC does", prints_seven_digits, {}, true}},
+                     {"prints seven digits of a single, as GW-BASIC does",
+                      prints_seven_digits,
+                      {},
+                      true}},
           .parser = "mbasic.val"};
 }
 
@@ -149,7 +155,8 @@ Rules items_rules() { return {.promise = Promise::none, .classify = classify_ite
 Rules expression_rules() {
   return {.promise = Promise::none,
           .classify = classify_expression,
-          .causes = {{"gives an expression of singles or integers the digits of a double", widens_the_expression}}};
+          .causes = {{"gives an expression of singles or integers the digits of a double",
+                      widens_the_expression}}};
 }
 
 }  // namespace reprdiff::mbasic

@@ -81,11 +81,13 @@ std::vector<Case> number_samples(Intake intake, Type type, const Legs& legs) {
 std::vector<Proof> proofs(const Routine& routine, const Legs& legs, bool is_typed_in) {
   std::vector<Proof> result;
   if (routine.intake <= Intake::text) {
-    const Recipe echo{{.intake = routine.intake, .left = routine.left}, legs.fetch, Send::arithmetic, true};
+    const Recipe echo{
+        {.intake = routine.intake, .left = routine.left}, legs.fetch, Send::arithmetic, true};
     const bool is_text = routine.intake == Intake::text;
-    result.push_back({std::format("mbasic {} in {}", legs.name, std::to_underlying(routine.intake)),
-                      Proof::Leg::input, is_text, make_probe(echo, legs, is_typed_in),
-                      is_text ? text_samples() : number_samples(routine.intake, routine.type, legs)});
+    result.push_back(
+        {std::format("mbasic {} in {}", legs.name, std::to_underlying(routine.intake)),
+         Proof::Leg::input, is_text, make_probe(echo, legs, is_typed_in),
+         is_text ? text_samples() : number_samples(routine.intake, routine.type, legs)});
   }
   if (routine.gives_bits) {
     const Recipe echo{{.left = "X#"}, Fetch::arithmetic, legs.send, true};
@@ -110,7 +112,8 @@ std::vector<Transport> transports(const Routine& routine, const Implementation& 
   };
 
   const bool is_literal = routine.intake == Intake::literal;
-  const bool sends_doubles = routine.intake == Intake::operation || (routine.intake < Intake::operation && routine.type == Type::mbf64);
+  const bool sends_doubles = routine.intake == Intake::operation ||
+                             (routine.intake < Intake::operation && routine.type == Type::mbf64);
   offer(fastest, is_literal, "");
   offer(by_arithmetic, is_literal, "");
   offer(by_ieee_arithmetic, is_literal,

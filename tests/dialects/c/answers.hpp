@@ -23,7 +23,8 @@ inline std::string shown_answer(const Case& item, Version oracle = {}) {
   const Result result = reference_result(item, oracle);
   if (result.form == Result::Form::error) return "!" + result.text;
   if (result.form != Result::Form::bits) return result.text;
-  return format_bits(format_of(result.type), result.bits) + (result.text.empty() ? "" : " ") + result.text;
+  return format_bits(format_of(result.type), result.bits) + (result.text.empty() ? "" : " ") +
+         result.text;
 }
 
 inline bool is_tolerated(const Case& item, const Result& actual) {

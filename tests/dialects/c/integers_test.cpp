@@ -17,7 +17,8 @@ Case strtol_case(const std::string& text, int base, Type type = Type::i64) {
 }
 
 Case scan_case(const std::string& text, const std::string& format, Type type) {
-  return on_surface(is_real(type) ? "c.sscanf" : "c.int.sscanf", {.type = type, .text = text, .args = {format}});
+  return on_surface(is_real(type) ? "c.sscanf" : "c.int.sscanf",
+                    {.type = type, .text = text, .args = {format}});
 }
 
 Case integer_constant(const std::string& text) {
@@ -35,7 +36,8 @@ TEST(CIntegerPrintf, FlagsPrecisionAndLengthMeet) {
 }
 
 TEST(CIntegerPrintf, OnlyOneDefinedConversionIsAFormat) {
-  for (const char* format : {"", "%", "%n", "%hhn", "%s", "%*d", "%d%n", "x%d", "%1$d", "%#d", "%lld", "%hhhd", "%'d", "%.20001d", "%$hd"})
+  for (const char* format : {"", "%", "%n", "%hhn", "%s", "%*d", "%d%n", "x%d", "%1$d", "%#d",
+                             "%lld", "%hhhd", "%'d", "%.20001d", "%$hd"})
     EXPECT_NE(fault_in(integer_printing(format, 1)), "") << format;
   EXPECT_EQ(fault_in(integer_printing("%-+ #012.3hhx", 1)), "");
 }
@@ -50,7 +52,8 @@ TEST(CIntegerPrintf, BinaryMayBeMissingButNotWrong) {
 }
 
 TEST(CStrtol, GivesTheValueTheEndAndErrno) {
-  EXPECT_EQ(shown_answer(strtol_case(std::string(41, '3') + "!", 10, Type::u64)), "FFFFFFFFFFFFFFFF end=41 ERANGE");
+  EXPECT_EQ(shown_answer(strtol_case(std::string(41, '3') + "!", 10, Type::u64)),
+            "FFFFFFFFFFFFFFFF end=41 ERANGE");
   EXPECT_EQ(shown_answer(strtol_case("-1", 10, Type::u64)), "FFFFFFFFFFFFFFFF");
   EXPECT_EQ(shown_answer(strtol_case("-9223372036854775808", 0)), "8000000000000000");
   EXPECT_EQ(shown_answer(strtol_case("0xg", 16)), "0000000000000000 end=1");
@@ -90,12 +93,15 @@ TEST(CSscanf, OnlyAnOverflowMayGiveAnyValue) {
 }
 
 TEST(CSscanf, AFormatCanStoreOnlyToTheProbesTargets) {
-  for (const char* format : {"", "%", "%d%", "%s", "%d%n", "%[0-9]", "%d%d%d%d", "%*d", "%lld", "%f", "%1$d", "%0d", "%d\n", "% d"})
+  for (const char* format : {"", "%", "%d%", "%s", "%d%n", "%[0-9]", "%d%d%d%d", "%*d", "%lld",
+                             "%f", "%1$d", "%0d", "%d\n", "% d"})
     EXPECT_NE(fault_in(scan_case("1", format, Type::i32)), "") << format;
 }
 
 TEST(CIntegerConstant, HasTheFirstTypeThatHoldsIt) {
-  const auto type_of = [](const char* text) { return reference_result(integer_constant(text)).type; };
+  const auto type_of = [](const char* text) {
+    return reference_result(integer_constant(text)).type;
+  };
   EXPECT_EQ(type_of("2147483647"), Type::i32);
   EXPECT_EQ(type_of("2147483648"), Type::i64);
   EXPECT_EQ(type_of("0x80000000"), Type::u32);
@@ -104,12 +110,15 @@ TEST(CIntegerConstant, HasTheFirstTypeThatHoldsIt) {
 }
 
 TEST(CIntegerConstant, UserTextCannotBecomeCode) {
-  for (const char* text : {"", "-1", " 1", "1+1", "1}", "1\n", "x", "1'", "1''0", "1.0", "1e5", "1i", "9223372036854775808"})
+  for (const char* text : {"", "-1", " 1", "1+1", "1}", "1\n", "x", "1'", "1''0", "1.0", "1e5",
+                           "1i", "9223372036854775808"})
     EXPECT_NE(fault_in(integer_constant(text)), "") << text;
 }
 
 TEST(CCasts, RoundToNearestAndTruncate) {
-  EXPECT_EQ(shown_answer(on_surface("c.int.todouble", {.type = Type::i64, .bits = {(1ULL << 62) - 1}})), "43D0000000000000");
+  EXPECT_EQ(
+      shown_answer(on_surface("c.int.todouble", {.type = Type::i64, .bits = {(1ULL << 62) - 1}})),
+      "43D0000000000000");
   const Case cast = on_surface("c.int.fromfloat", {.bits = bits_of(-128.9), .args = {"i8"}});
   EXPECT_EQ(shown_answer(cast), "-128");
   EXPECT_NE(fault_in(on_surface("c.int.fromfloat", {.bits = bits_of(-1.0), .args = {"u64"}})), "");

@@ -50,8 +50,10 @@ static void spoil_printed(char* text, const char* format, va_list values) {
   if (FAULT == prefix_counts_as_digits && point && (at = strstr(text, "0X00"))) {
     memmove(at + 2, at + 4, strlen(at + 4) + 1);
   }
-  if (FAULT == zero_is_printed_with_precision_zero && strchr(format, '-') && !*text) strcpy(text, "0");
-  if (FAULT == most_negative_loses_digits && !strcmp(text, "-32768") && strchr(format, 'h')) text[1] = 0;
+  if (FAULT == zero_is_printed_with_precision_zero && strchr(format, '-') && !*text)
+    strcpy(text, "0");
+  if (FAULT == most_negative_loses_digits && !strcmp(text, "-32768") && strchr(format, 'h'))
+    text[1] = 0;
   if (FAULT == g_chooses_before_rounding && conversion == 'g' && precision > 6) {
     const double value = fabs(va_arg(values, double));
     if (value < pow(10, precision) && value > 1 && strchr(text, 'e')) sprintf(text, "%.0f", value);
@@ -92,7 +94,8 @@ static int faulty_snprintf(char* text, size_t size, const char* format, ...) {
 }
 
 static double faulty_strtod(const char* text, char** end) {
-  const double value = FAULT == reading_ignores_the_locale ? strtod_l(text, end, plain_locale()) : strtod(text, end);
+  const double value =
+      FAULT == reading_ignores_the_locale ? strtod_l(text, end, plain_locale()) : strtod(text, end);
   char* letter = strpbrk(text, "eE");
   if (FAULT == hex_needs_a_leading_digit && !strncasecmp(text, "0x.", 3)) {
     *end = (char*)text + 1;
@@ -100,7 +103,8 @@ static double faulty_strtod(const char* text, char** end) {
   }
   if (!letter || letter > *end || strpbrk(text, "xX")) return value;
   if (FAULT == exponent_of_zeros_is_left && !strcmp(letter, "E-000")) *end = letter;
-  if (FAULT == zero_with_large_exponent_overflows && value == 0 && atol(letter + 1) == 4932) return HUGE_VAL;
+  if (FAULT == zero_with_large_exponent_overflows && value == 0 && atol(letter + 1) == 4932)
+    return HUGE_VAL;
   if (FAULT == long_run_of_zeros_underflows && strspn(text, "0.") > 70000) return 0;
   if (FAULT == exponent_wraps && strtoull(letter + 1, 0, 10) >> 4 == 1ULL << 59) return 1;
   return value;

@@ -23,12 +23,14 @@ TEST_P(CReportedFault, IsCaught) {
   REQUIRE_PROGRAM("cc");
   const auto& [fault, surface, type, route, shown] = GetParam();
   const Ran ran = run_for_report(
-      {"check", surface, "--type", type, "--where", std::format("route = \"{}\"", route), "--compile",
+      {"check", surface, "--type", type, "--where", std::format("route = \"{}\"", route),
+       "--compile",
        format_command({"cc", "-w", "-include", source_path("tests/dialects/c/reported_faults.h"),
                        "-DFAULT=" + fault, "{src}", "-o", "{exe}", "-lm"})});
   EXPECT_EQ(ran.status, fault == "none" ? 0 : 1) << ran;
   EXPECT_TRUE(ran.json.contains(shown)) << ran;
-  EXPECT_THAT(ran.finding_ids(), testing::Each(testing::Not(testing::EndsWith("/unsupported")))) << ran;
+  EXPECT_THAT(ran.finding_ids(), testing::Each(testing::Not(testing::EndsWith("/unsupported"))))
+      << ran;
 }
 
 INSTANTIATE_TEST_SUITE_P(
@@ -36,7 +38,8 @@ INSTANTIATE_TEST_SUITE_P(
     testing::ValuesIn(std::vector<Planted>{
         {"none", "c.int.printf", "i32", "cut", "pass"},
         {"prefix_counts_as_digits", "c.int.printf", "u64", "variable", "/padding"},
-        {"zero_is_printed_with_precision_zero", "c.int.printf", "u32", "variable", "c.int.printf/u32/"},
+        {"zero_is_printed_with_precision_zero", "c.int.printf", "u32", "variable",
+         "c.int.printf/u32/"},
         {"most_negative_loses_digits", "c.int.printf", "i32", "variable", "/malformed"},
         {"negative_star_width_is_dropped", "c.int.printf", "i64", "star", "/padding"},
         {"cut_text_has_no_end", "c.int.printf", "i32", "cut", "a buffer that is too short"},
@@ -61,10 +64,10 @@ INSTANTIATE_TEST_SUITE_P(
 TEST(CReportedFaults, ALexerThatEndsAHexConstantAtASignIsCaught) {
   REQUIRE_PROGRAM("cc");
   const Scratch scratch;
-  const std::string compiler = scratch.write_script(
-      "cc", "#!/bin/sh\nsed 's/XE+/XE +/g' \"$1\" | cc -w -x c - -o \"$2\"\n");
-  const Ran ran = run_for_report({"check", "c.int.literal", "--where", "route = \"sum\"", "--compile",
-                                  compiler + " {src} {exe}"});
+  const std::string compiler =
+      scratch.write_script("cc", "#!/bin/sh\nsed 's/XE+/XE +/g' \"$1\" | cc -w -x c - -o \"$2\"\n");
+  const Ran ran = run_for_report({"check", "c.int.literal", "--where", "route = \"sum\"",
+                                  "--compile", compiler + " {src} {exe}"});
   EXPECT_THAT(ran.finding_ids(), testing::ElementsAre("c.int.literal/u64/accepted")) << ran;
 }
 

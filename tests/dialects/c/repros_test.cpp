@@ -9,7 +9,8 @@ namespace {
 
 void expect_repros_hold(const std::string& surface, const Case& input) {
   const Case item = on_surface(surface, input);
-  const std::vector<Repro> repros = conversion_of(*item.surface).repros(item, reference_result(item));
+  const std::vector<Repro> repros =
+      conversion_of(*item.surface).repros(item, reference_result(item));
   EXPECT_FALSE(repros.empty()) << surface;
   for (const auto& [program, output] : repros) {
     const Scratch scratch;
@@ -34,7 +35,8 @@ TEST(CRepros, PrintWhatTheyPromiseUnderTheOracle) {
   expect_repros_hold("c.int.tofloat", {.type = Type::i64, .route = 1, .bits = {1ULL << 63}});
   expect_repros_hold("c.int.fromfloat", {.route = 1, .bits = bits_of(-2.5), .args = {"i8"}});
   for (std::uint8_t route = 0; route < find_surface("c.int.printf")->routes.size(); ++route)
-    expect_repros_hold("c.int.printf", {.type = Type::u64, .route = route, .bits = {42}, .args = {"%-#9.4x"}});
+    expect_repros_hold("c.int.printf",
+                       {.type = Type::u64, .route = route, .bits = {42}, .args = {"%-#9.4x"}});
 }
 
 }  // namespace

@@ -27,7 +27,9 @@ inline Case case_of_text(std::string text) {
   return {.type = Type::mbf64, .text = std::move(text)};
 }
 
-inline const Surface& surface_named(const std::string& name) { return *find_surface("mbasic." + name); }
+inline const Surface& surface_named(const std::string& name) {
+  return *find_surface("mbasic." + name);
+}
 
 inline Result result_of(const std::string& surface, Case item) {
   item.surface = &surface_named(surface);

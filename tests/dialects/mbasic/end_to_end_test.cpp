@@ -80,7 +80,8 @@ TEST_P(Bwbasic, AnErrorCostsOnlyItsOwnCase) {
 {"bits":"0003","args":["*","0002","mbf32"]})");
   EXPECT_EQ(ran.findings.size(), 2U) << ran;
   EXPECT_EQ(ran.finding("mbasic.arith/i16/special").count, 1U);
-  EXPECT_EQ(ran.finding("mbasic.arith/i16/misrounded").cause, "works in IEEE doubles, whatever the type");
+  EXPECT_EQ(ran.finding("mbasic.arith/i16/misrounded").cause,
+            "works in IEEE doubles, whatever the type");
 }
 
 INSTANTIATE_TEST_SUITE_P(FromAFileOrTyped, Bwbasic, testing::Values("bwbasic {src}", "bwbasic"));
@@ -127,7 +128,9 @@ TEST_F(RealMbasic, PassesAsASubjectThatKeepsMbfBytes) {
 }
 
 TEST_F(RealMbasic, AnswersAnExpressionOfTheUsers) {
-  const Ran ran = run_for_report({"check", "mbasic", "--expr", "FNH(x)^2", "--prelude", "DEF FNH(A)=A/2", "--returns", "mbf32", "--run", typed_command()});
+  const Ran ran =
+      run_for_report({"check", "mbasic", "--expr", "FNH(x)^2", "--prelude", "DEF FNH(A)=A/2",
+                      "--returns", "mbf32", "--run", typed_command()});
   EXPECT_EQ(ran.status, 0) << ran;
   EXPECT_GT(ran.cases, 30U);
 }
@@ -137,7 +140,8 @@ TEST_F(RealMbasic, PrintsWhatEachReproExpects) {
     const Surface& surface = conversion.surface;
     for (int index = 0; index < 12 && surface.reference; ++index) {
       Random random(3, index);
-      Case item{&surface, random.pick(surface.types), static_cast<std::uint8_t>(index % route_count(surface))};
+      Case item{&surface, random.pick(surface.types),
+                static_cast<std::uint8_t>(index % route_count(surface))};
       surface.generators.front().draw(index, random, item);
       if (surface.draw_args) surface.draw_args(random, item);
       Result expected;

@@ -47,7 +47,10 @@ void print_random_values(benchmark::State& state, Type type) {
   if (binary == nullptr || emulator == nullptr) {
     return state.SkipWithError("set REPRDIFF_MBASIC and REPRDIFF_CPM");
   }
-  const Recipe recipe{{.type = type, .left = type == Type::mbf32 ? "S!" : "X#", .code = type == Type::mbf32 ? "PRINT S!" : "PRINT X#"}, Fetch::file};
+  const Recipe recipe{{.type = type,
+                       .left = type == Type::mbf32 ? "S!" : "X#",
+                       .code = type == Type::mbf32 ? "PRINT S!" : "PRINT X#"},
+                      Fetch::file};
   std::vector<Case> cases(capacity(recipe), {.type = type});
   Random random(0, 0);
   for (Case& item : cases) item.bits = {random.next() & low_mask(item.format().width)};

@@ -104,7 +104,8 @@ TEST(MbasicUsing, AnAnswerNeverReachesTheWrappingColumn) {
 
 TEST(MbasicPrint, AnExpressionShowsItsType) {
   EXPECT_EQ(result_of("expression", case_of_bits("0001", {"/", "0003"})).text, " .333333 ");
-  EXPECT_EQ(result_of("expression", case_of_bits("0001", {"/", "8240000000000000"})).text, " .3333333333333333 ");
+  EXPECT_EQ(result_of("expression", case_of_bits("0001", {"/", "8240000000000000"})).text,
+            " .3333333333333333 ");
 }
 
 TEST(MbasicPrint, ItemsGoToZonesAndWrapWhole) {

@@ -6,9 +6,7 @@ namespace reprdiff::mbasic {
 namespace {
 
 Result val(const std::string& text) { return result_of("val", case_of_text(text)); }
-Result literal(const std::string& text) {
-  return result_of("literal", case_of_text(text));
-}
+Result literal(const std::string& text) { return result_of("literal", case_of_text(text)); }
 
 TEST(MbasicLiteral, TurnsDoubleAtTheEighthDigit) {
   EXPECT_EQ(printed(literal("1234567")), " 1.23457E+06 ");

@@ -32,7 +32,8 @@ void add_integers_to_cast(Case item, const std::function<void(const Case&)>& add
 /// Nothing for a value that no type of 64 bits could hold.
 std::optional<Integer> whole_part(const Case& item) {
   const Unpacked value = unpack(item.format(), item.bits);
-  if (value.is_special() || value.exponent + bit_length(value.significand) > 64) return std::nullopt;
+  if (value.is_special() || value.exponent + bit_length(value.significand) > 64)
+    return std::nullopt;
   return round_to_integer(exact_value(item.format(), value), Rounding::down);
 }
 

@@ -7,6 +7,7 @@
 #include "cases/integer_value.hpp"
 #include "cases/integers.hpp"
 #include "cases/pairwise.hpp"
+#include "cases/routes.hpp"
 #include "dialects/c/integers/numeral.hpp"
 #include "dialects/c/literal.hpp"
 #include "dialects/c/traits.hpp"
@@ -59,7 +60,8 @@ std::string check_integer_constant(const Case& item) {
   const IntegerConstant constant = read_constant(item.text);
   const bool is_bare_prefix = equal_ignoring_case(item.text, "0x");
   if (item.text.empty() || !is_digit(item.text.front()) || item.text.size() > max_constant_size ||
-      (!is_bare_prefix && constant.suffix.find_first_not_of("0123456789uUlL") != std::string::npos)) {
+      (!is_bare_prefix &&
+       constant.suffix.find_first_not_of("0123456789uUlL") != std::string::npos)) {
     return "expected an integer constant without a sign, such as 10, 017, 0xFFu or 1LL";
   }
   return constant.type() ? "" : "the constant is too large for every type that it may have";
@@ -84,7 +86,8 @@ void set_constant_value(const Case& item, int long_width, Result& out) {
 }
 
 void model_integer_constant(const Case& item, Version oracle, Result& out) {
-  if (is_refused_constant(item) || (item.text.contains('\'') && has_trait(oracle, Trait::before_c23)))
+  if (is_refused_constant(item) ||
+      (item.text.contains('\'') && has_trait(oracle, Trait::before_c23)))
     return out.set_error(compile_error);
   set_constant_value(item, 64, out);
 }
@@ -127,9 +130,20 @@ std::string spell_constant(const Integer& value, ConstantBase base, std::string_
 
 /// A compiler that lacks C23's forms refuses each in a build of its own, so there are few of them.
 std::vector<std::string> integer_constants() {
-  Choices texts{"0xe",  "0x1E", "0xAbCdEf", "00",     "0000000000000000000000017", "0b101",
-                "0B11111111111111111111111111111111", "1'000'000", "0xFF'FFu",
-                "08",   "0x",   "1lL",      "1uu",    "1lul"};
+  Choices texts{"0xe",
+                "0x1E",
+                "0xAbCdEf",
+                "00",
+                "0000000000000000000000017",
+                "0b101",
+                "0B11111111111111111111111111111111",
+                "1'000'000",
+                "0xFF'FFu",
+                "08",
+                "0x",
+                "1lL",
+                "1uu",
+                "1lul"};
   std::size_t turn = 0;
   for (const Integer& value : word_edge_integers()) {
     if (value < 0) continue;
@@ -166,29 +180,33 @@ void add_token_ends(Case item, const std::function<void(const Case&)>& add) {
 }  // namespace
 
 SurfaceHooks integer_constant_hooks() {
-  return {.reference = model_integer_constant,
-          .complete =
-              [](Conversion& conversion) {
-                Surface& surface = conversion.surface;
-                surface.follows_version = true;
-                surface.check = check_integer_constant;
-                surface.result_types = {Type::i32, Type::u32, Type::i64};
-                surface.case_rules = {text_rule(integer_constants), add_token_ends};
-                surface.generators = {{"spellings", draw_integer_constant}};
-                surface.only_own_generators = true;
+  return {
+      .reference = model_integer_constant,
+      .complete =
+          [](Conversion& conversion) {
+            Surface& surface = conversion.surface;
+            surface.follows_version = true;
+            surface.check = check_integer_constant;
+            surface.result_types = {Type::i32, Type::u32, Type::i64};
+            surface.case_rules = {text_rule(integer_constants), add_token_ends};
+            surface.generators = {{"spellings", draw_integer_constant}};
+            surface.only_own_generators = true;
 
-                Rules& rules = conversion.rules = integer_reading_rules(
-                    [](const Case& item) { return read_constant(item.text).numeral.base; });
-                rules.tolerates = conforms_as_integer_constant;
-                rules.causes.push_back({"gives the constant another type", has_only_wrong_type});
-              },
-          .fits_route = [](const Case& item) { return item.route == 0 || read_constant(item.text).has_valid_suffix(); },
-          .variable = [](const Case& item, std::string_view name) -> std::optional<std::string> {
-            if (name != "is_signed") return std::nullopt;
-            return can_hold(read_constant(item.text).type().value_or(Type::u64), -1) ? "1" : "0";
+            Rules& rules = conversion.rules = integer_reading_rules(
+                [](const Case& item) { return read_constant(item.text).numeral.base; });
+            rules.tolerates = conforms_as_integer_constant;
+            rules.causes.push_back({"gives the constant another type", has_only_wrong_type});
           },
-          .goes_alone = [](const Case& item) { return is_refused_constant(item) || needs_c23(item); },
-          .amend = drop_idle_width};
+      .fits_route =
+          [](const Case& item) {
+            return item.route == 0 || read_constant(item.text).has_valid_suffix();
+          },
+      .variable = [](const Case& item, std::string_view name) -> std::optional<std::string> {
+        if (name != "is_signed") return std::nullopt;
+        return can_hold(read_constant(item.text).type().value_or(Type::u64), -1) ? "1" : "0";
+      },
+      .goes_alone = [](const Case& item) { return is_refused_constant(item) || needs_c23(item); },
+      .amend = drop_idle_width};
 }
 
 }  // namespace reprdiff::c

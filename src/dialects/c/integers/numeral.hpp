@@ -23,7 +23,8 @@ struct IntegerNumeral {
   std::uint64_t saturated(bool is_signed) const;
 };
 
-/// Reads the longest integer at the front of `text`. `base` is 0 or 2 to 36. C23 adds the prefix 0b.
+/// Reads the longest integer at the front of `text`. `base` is 0 or 2 to 36. C23 adds the prefix
+/// 0b.
 IntegerNumeral scan_integer(std::string_view text, int base, bool knows_binary_prefix);
 
 }  // namespace reprdiff::c

@@ -137,8 +137,8 @@ void add_printed_boundaries(Case item, const std::function<void(const Case&)>& a
 }
 
 void draw_integer_format(Random& random, Case& item) {
-  const char conversion = random.pick(std::string_view(
-      item.type == Type::i32 || item.type == Type::i64 ? "ddi" : "uuxxXoobB"));
+  const char conversion = random.pick(
+      std::string_view(item.type == Type::i32 || item.type == Type::i64 ? "ddi" : "uuxxXoobB"));
   item.args.resize(1);
   std::string& format = item.reset_text_arg(0);
   format += '%';
@@ -168,22 +168,23 @@ Cause ignores_short_lengths() {
 }  // namespace
 
 SurfaceHooks integer_printf_hooks() {
-  return {.reference = model_integer_printf, .complete = [](Conversion& conversion) {
-            Surface& surface = conversion.surface;
-            surface.check = [](const Case& item) {
-              return check_integer_format(item.type, item.text_arg(0));
-            };
-            surface.case_rules = {argument_rule(covering_integer_formats), add_printed_boundaries};
-            surface.draw_args = draw_integer_format;
-            surface.generators = integer_generators();
-            surface.only_own_generators = true;
+  return {
+      .reference = model_integer_printf, .complete = [](Conversion& conversion) {
+        Surface& surface = conversion.surface;
+        surface.check = [](const Case& item) {
+          return check_integer_format(item.type, item.text_arg(0));
+        };
+        surface.case_rules = {argument_rule(covering_integer_formats), add_printed_boundaries};
+        surface.draw_args = draw_integer_format;
+        surface.generators = integer_generators();
+        surface.only_own_generators = true;
 
-            conversion.rules = integer_printing_rules(
-                [](const Case& item) { return integer_spec_of(item).base(); });
-            conversion.rules.tolerates = lacks_binary_conversion;
-            conversion.rules.causes.insert(conversion.rules.causes.begin(), ignores_short_lengths());
-            add_printf_faults(conversion.rules, model_integer_printf);
-          }};
+        conversion.rules =
+            integer_printing_rules([](const Case& item) { return integer_spec_of(item).base(); });
+        conversion.rules.tolerates = lacks_binary_conversion;
+        conversion.rules.causes.insert(conversion.rules.causes.begin(), ignores_short_lengths());
+        add_printf_faults(conversion.rules, model_integer_printf);
+      }};
 }
 
 }  // namespace reprdiff::c

@@ -93,20 +93,23 @@ void draw_atoi_case(std::uint64_t /*index*/, Random& random, Case& item) {
 }  // namespace
 
 SurfaceHooks strtol_hooks() {
-  return {.reference = model_strtol, .complete = [](Conversion& conversion) {
-            Surface& surface = conversion.surface;
-            surface.follows_version = true;
-            surface.check = check_strtol;
-            surface.case_rules = {add_strtol_cases};
-            surface.generators = {{"spellings", draw_strtol_case, true}};
-            surface.only_own_generators = true;
+  return {
+      .reference = model_strtol, .complete = [](Conversion& conversion) {
+        Surface& surface = conversion.surface;
+        surface.follows_version = true;
+        surface.check = check_strtol;
+        surface.finish_parse = add_library_status;
+        surface.case_rules = {add_strtol_cases};
+        surface.generators = {{"spellings", draw_strtol_case, true}};
+        surface.only_own_generators = true;
 
-            Rules& rules = conversion.rules = integer_reading_rules(strtol_base);
-            rules.tolerates = conforms_as_strtol;
-            rules.causes.push_back({"stops reading where the value overflows", stops_at_the_overflow});
-            rules.causes.push_back({"takes 0x for a prefix when no digit follows", takes_a_bare_prefix});
-            add_status_faults(rules);
-          }};
+        Rules& rules = conversion.rules = integer_reading_rules(strtol_base);
+        rules.tolerates = conforms_as_strtol;
+        rules.causes.push_back({"stops reading where the value overflows", stops_at_the_overflow});
+        rules.causes.push_back(
+            {"takes 0x for a prefix when no digit follows", takes_a_bare_prefix});
+        add_status_faults(rules);
+      }};
 }
 
 SurfaceHooks atoi_hooks() {
