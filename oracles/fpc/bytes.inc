@@ -37,3 +37,21 @@ begin
   Result := LEtoN(Unaligned(PInt64(@inbox[taken])^));
   Inc(taken, 8);
 end;
+
+function NextByte: LongInt; inline;
+begin
+  if taken + 1 > filled then Refill(1);
+  Result := inbox[taken];
+  Inc(taken);
+end;
+
+// Skips the size of the batch.
+procedure StartBatch;
+begin
+  NextInteger;
+end;
+
+function NextRoutine: LongInt; inline;
+begin
+  Result := NextInteger;
+end;

@@ -1,16 +1,25 @@
-// The frame of every probe that reads its cases. Words in braces are holes.
-// A batch is a count, the number of a routine, and then whatever that routine reads for each case.
+// The template of every probe. A batch is a count, and for each case the number of a routine and
+// whatever that routine reads.
+{{#all.strings}}
+{$codepage utf8}
+{{/all.strings}}
 program probe;
 {$mode objfpc}{$H+}
 {$ifdef FPC}
 uses SysUtils, Math;
 {$else}
-{uses}
+{{#all.sysutils}}
+uses SysUtils;
+{{/all.sysutils}}
 {$endif}
+{{#all.prelude}}
+// The prelude
+{{value}}
+{{/all.prelude}}
 
-{input}
+{{input}}
 
-// A real arrives as the integers that share its bits, and a text as its length and its bytes.
+// A wide number arrives as the integers that share its bits.
 procedure Load(var x; size: LongInt);
 var
   small: LongInt;
@@ -36,14 +45,59 @@ var
 begin
   size := NextInteger;
   SetLength(s, size);
-  for index := 1 to size do s[index] := Chr(NextInteger);
+  for index := 1 to size do s[index] := Chr(NextByte);
   NextText := s;
 end;
 
-{send}
-{declarations}
+{{>hex.inc}}
+
+{{>send.inc}}
+
+// By hand, since Write of an integer is under test.
+procedure WriteCount(count: LongInt);
+begin
+  if count > 9 then WriteCount(count div 10);
+  Write(Chr(48 + count mod 10));
+end;
+
+{{#all.strings}}
+{{>strings/WriteUnit.inc}}
+
+{{#all.receiver}}
+{{value}}
+
+{{/all.receiver}}
+{{#all.shower}}
+{{value}}
+
+{{/all.shower}}
+{{/all.strings}}
+{{#routines}}
+{{procedure}}
+procedure Answer{{number}};
+{{#inputs}}
+var {{name}}: {{pascal}};
+{{/inputs}}
+{{locals}}
+{{route_locals}}
+begin
+  {{receive}}
+  {{>body.inc}}
+end;
+
+{{/routines}}
+procedure Answer(routine: LongInt);
+begin
+  case routine of
+    -1: ;
+{{#routines}}
+    {{number}}: Answer{{number}};
+{{/routines}}
+  end;
+end;
+
 var
-  count, choice, done: LongInt;
+  count, done: LongInt;
 begin
   {$ifdef FPC}
   // Unmasked, an overflow in one case is raised during the next.
@@ -55,10 +109,11 @@ begin
   count := NextInteger;
   while count >= 0 do
   begin
-    choice := NextInteger;
-    for done := 1 to count do
-{answer}
-    WriteLn('@end ', count);
+    StartBatch;
+    for done := 1 to count do Answer(NextRoutine);
+    Write('@end ');
+    WriteCount(count);
+    WriteLn;
     Flush(Output);
     count := NextInteger;
   end;

@@ -1,25 +1,8 @@
-// Bits leave as hex made by hand, which does not depend on how the subject prints an Int64.
-procedure WriteHex(number: Int64; digits: LongInt);
-var
-  hex: AnsiString;
-  index, digit: LongInt;
-begin
-  SetLength(hex, digits);
-  for index := digits downto 1 do
-  begin
-    digit := number and 15;
-    if digit < 10 then hex[index] := Chr(48 + digit) else hex[index] := Chr(55 + digit);
-    number := number shr 4;
-  end;
-  Write(hex);
-end;
-
-procedure Send(var x; size: LongInt);
+procedure WriteBits(var x; size: LongInt);
 var
   small: LongInt;
   wide: array[0..1] of Int64;
 begin
-  Write('#');
   if size = 4 then
   begin
     Move(x, small, 4);
@@ -31,5 +14,18 @@ begin
     if size > 8 then WriteHex(wide[1], 4);
     WriteHex(wide[0], 16);
   end;
+end;
+
+procedure Send(var x; size: LongInt);
+begin
+  Write('#');
+  WriteBits(x, size);
+  WriteLn;
+end;
+
+procedure SendInteger(number: Int64; size: LongInt);
+begin
+  Write('#');
+  WriteHex(number, 2 * size);
   WriteLn;
 end;

@@ -28,7 +28,7 @@ class PascalStrings : public testing::Test {
 };
 
 TEST_F(PascalStrings, ALengthInCharactersIsWrongAndNothingElseIsBlamed) {
-  const Ran ran = check(R"(s/WriteLn\(Length\(s\)\);$/WriteLn(CharacterLength(s));/;)"
+  const Ran ran = check(R"(s/WriteLn\(Length\(([xc])\)\);$/WriteLn(CharacterLength(\1));/;)"
                         R"(s/UCS4String\b/Missing/)",
                         {"fpc.string.length", "fpc.string.copy", "--type", "unicodestring",
                          "--repro", scratch.path("repros")});
@@ -41,7 +41,7 @@ TEST_F(PascalStrings, ALengthInCharactersIsWrongAndNothingElseIsBlamed) {
 }
 
 TEST_F(PascalStrings, PosInCharactersBesideCopyInBytesIsNamed) {
-  const Ran ran = check(R"(s/WriteLn\(Copy\(s, Pos/WriteLn(Copy(s, CharacterPos/)",
+  const Ran ran = check(R"(s/WriteLn\(Copy\(x, Pos/WriteLn(Copy(x, CharacterPos/)",
                         {"fpc.string.poscopy", "--type", "utf8string"});
   EXPECT_EQ(ran.finding("fpc.string.poscopy/utf8string/wrong-unit").cause,
             "find and indexing use different units")
@@ -60,7 +60,7 @@ TEST_F(PascalStrings, AUnicodeStringOfBytesIsStillExamined) {
 TEST_F(PascalStrings, ACopyThatShortensBeforeTheStartIsAFaultOfBounds) {
   const std::string table = R"({"text":"hello","args":[-1,3]})";
   const Ran ran = check(
-      R"(s/Copy\(s, a, b\)/Copy(s, a, b - Ord(a < 1))/)",
+      R"(s/Copy\(x, index, count\)/Copy(x, index, count - Ord(index < 1))/)",
       {"fpc.string.copy", "--type", "ansistring", "--table", scratch.write("cases.jsonl", table)});
   EXPECT_THAT(ran.finding_ids(), testing::ElementsAre("fpc.string.copy/ansistring/bounds")) << ran;
 }

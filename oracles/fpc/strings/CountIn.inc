@@ -1,6 +1,6 @@
-function CountIn{type}(part: {type}; copies: LongInt): LongInt;
+function CountIn{{pascal}}(part: {{pascal}}; copies: LongInt): LongInt;
 var
-  s: {type};
+  s: {{pascal}};
   index, found: LongInt;
 begin
   s := '';
@@ -13,6 +13,5 @@ begin
   found := 0;
   for index := 1 to Length(s) do
     if Ord(s[index]) = Ord('l') then found := found + 1;
-  CountIn{type} := found;
+  CountIn{{pascal}} := found;
 end;
-

@@ -5,4 +5,3 @@ begin
   c := UCS4Char(code);
   WriteLn('size ', SizeOf(c), ', ord ', Ord(c));
 end;
-

@@ -9,4 +9,3 @@ begin
   end;
   WriteLn;
 end;
-

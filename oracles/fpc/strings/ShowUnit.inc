@@ -3,4 +3,3 @@ begin
   WriteUnit(code);
   WriteLn;
 end;
-

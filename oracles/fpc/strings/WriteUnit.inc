@@ -4,4 +4,3 @@ begin
   else if code > $FFFF then WriteHex(code, 5)
   else WriteHex(code, 4);
 end;
-

@@ -1,17 +1,35 @@
-// A case is its route, a literal's place, two integers, the string in two parts, and a needle.
-// Route 1 is a literal, and route 4 a string built at run time.
-procedure Receive{type}(var s, t: {type});
+function Next{{pascal}}: {{pascal}};
+{{#reads_lines}}
 var
-  tail: {type};
+  line: {{line_type}};
 begin
-  route := NextInteger;
-  place := NextInteger;
-  a := NextInteger;
-  b := NextInteger;
-  s := Next{type};
-  tail := Next{type};
-  t := Next{type};
-  if route = 1 then s := {literal};
-  if route = 4 then s := {joined};
+  ReadLn(line);
+  Next{{pascal}} := {{decoded}};
 end;
+{{/reads_lines}}
+{{^reads_lines}}
+var
+  s: {{pascal}};
+  size, index: LongInt;
+begin
+  size := NextInteger;
+  SetLength(s, size);
+  for index := {{origin}} to size - 1 + {{origin}} do s[index] := {{element}}(NextInteger);
+  Next{{pascal}} := s;
+end;
+{{/reads_lines}}
 
+// A string arrives in one part, or in two that are joined here.
+procedure Receive{{pascal}}(var x: {{pascal}});
+var
+  parts: LongInt;
+  tail: {{pascal}};
+begin
+  parts := NextInteger;
+  x := Next{{pascal}};
+  if parts = 2 then
+  begin
+    tail := Next{{pascal}};
+    x := {{joined}};
+  end;
+end;

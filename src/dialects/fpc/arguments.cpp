@@ -18,18 +18,8 @@ constexpr std::size_t max_pattern_size = 255;
 
 std::string too_large() { return std::format("a width or precision is beyond {}", max_precision); }
 
-std::string check_integers(const Case& item) {
-  for (const Arg& arg : item.args) {
-    const auto* number = std::get_if<std::int64_t>(&arg);
-    if (number != nullptr && std::abs(*number) > max_precision) return too_large();
-  }
-  return "";
-}
-
 /// An answer is one line, so the text that goes into it has no control characters.
-std::string check_text(const Case& item, std::string_view noun, std::string_view example) {
-  if (!has_args(item, "s"))
-    return std::format("args must be a {}, such as [\"{}\"]", noun, example);
+std::string check_text(const Case& item, std::string_view noun) {
   const std::string& text = item.text_arg(0);
   if (text.size() > max_pattern_size) {
     return std::format("the {} is longer than {} bytes", noun, max_pattern_size);
@@ -49,19 +39,19 @@ std::size_t float_format_index(const Case& item) {
 
 }  // namespace
 
-std::string check_field(const Case& item) {
-  if (has_args(item, "") || has_args(item, "i") || has_args(item, "ii"))
-    return check_integers(item);
-  return "args must be [], [width] or [width, decimals]";
+std::string check_counts(const Case& item) {
+  for (const Arg& arg : item.args) {
+    const auto* number = std::get_if<std::int64_t>(&arg);
+    if (number != nullptr && std::abs(*number) > max_precision) return too_large();
+  }
+  return "";
 }
 
 std::string check_float_format(const Case& item) {
-  if (!has_args(item, "sii"))
-    return R"(args must be a format, a precision and digits, such as ["ffFixed", 15, 2])";
   if (float_format_index(item) == float_format_names.size()) {
     return std::format("the format must be one of {:n:}", float_format_names);
   }
-  return check_integers(item);
+  return check_counts(item);
 }
 
 FloatFormat float_format_of(const Case& item) {
@@ -69,17 +59,19 @@ FloatFormat float_format_of(const Case& item) {
 }
 
 std::string check_pattern(const Case& item) {
-  if (std::string fault = check_text(item, "format string", "%g"); !fault.empty()) return fault;
+  if (std::string fault = check_text(item, "format string"); !fault.empty()) return fault;
   const Demands demands = demands_of(item.text_arg(0));
   if (demands.largest_count > max_precision) return too_large();
-  if (has_neighbour_arguments(item.route) && !demands.one_argument) {
+  if (is_integer(item.type) && item.text_arg(0).contains('*'))
+    return "a * would take the value itself for a width";
+  if (has_neighbour_arguments(item) && !demands.one_argument) {
     return "on this route the format string must take one argument, without an index";
   }
   return "";
 }
 
 std::string check_picture(const Case& item) {
-  if (std::string fault = check_text(item, "picture", "0.00"); !fault.empty()) return fault;
+  if (std::string fault = check_text(item, "picture"); !fault.empty()) return fault;
   if (count_sections(item.text_arg(0)) > max_sections) {
     return std::format("the picture has more than {} sections", max_sections);
   }

@@ -4,17 +4,20 @@
 
 #include "cases/case.hpp"
 #include "dialects/fpc/float_to_str.hpp"
+#include "dialects/fpc/integers.hpp"
 #include "dialects/fpc/str.hpp"
 
-// The arguments of the printing surfaces. Each check_* fits Surface::check, and the rest need a
-// case that has passed it.
+// The arguments of the printing surfaces. Each check_* fits Surface::check for a case that has one
+// of the manifest's forms, and the rest need a case that has passed it.
 
 namespace reprdiff::fpc {
 
 inline Real real_of(const Case& item) { return {item.type, item.bits}; }
 
-/// [], [width] or [width, decimals].
-std::string check_field(const Case& item);
+inline Ordinal ordinal_of(const Case& item) { return {item.type, item.bits}; }
+
+/// Widths, precisions and other counts must be of a size that can be printed.
+std::string check_counts(const Case& item);
 
 inline Field field_of(const Case& item) {
   Field field;

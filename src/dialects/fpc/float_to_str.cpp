@@ -93,7 +93,9 @@ void float_to_str_f(std::string& out, Real value, FloatFormat format, int precis
   }
   if (format != FloatFormat::currency || out != "-0") drop_minus_of_zero(out);
   if (format == FloatFormat::currency) out += '$';
-  out = with_point(std::move(out), point);
+  // ffExponent looks for the point after one digit, and so misses it in a Currency's 10.0E+01.
+  if (format != FloatFormat::exponent || out.find('.') == (out.starts_with('-') ? 2U : 1U))
+    out = with_point(std::move(out), point);
   note_step("edit", [&] {
     return std::format("{} makes {:?} of that text",
                        float_format_names.at(std::to_underlying(format)), out);

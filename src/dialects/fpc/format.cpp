@@ -4,16 +4,19 @@
 #include <optional>
 #include <utility>
 
-#include "dialects/fpc/float_to_str.hpp"
+#include "dialects/fpc/arguments.hpp"
+#include "dialects/fpc/errors.hpp"
+#include "dialects/fpc/routes.hpp"
 #include "number/printf.hpp"
 #include "util/text.hpp"
 
 namespace reprdiff::fpc {
 namespace {
 
-/// The letters of reals, in the order of FloatFormat, and those of other types.
+/// The letters of reals, in the order of FloatFormat, and those of integers and of other types.
 constexpr std::string_view real_letters = "GEFNM";
-constexpr std::string_view other_letters = "DUSPX";
+constexpr std::string_view integer_letters = "DUX";
+constexpr std::string_view other_letters = "SP";
 
 /// %[index:][-][width][.precision]letter
 struct Specifier {
@@ -24,7 +27,8 @@ struct Specifier {
   char letter = 0;  ///< in upper case
 
   bool takes_argument() const {
-    return real_letters.contains(letter) || other_letters.contains(letter);
+    return real_letters.contains(letter) || integer_letters.contains(letter) ||
+           other_letters.contains(letter);
   }
 };
 
@@ -58,16 +62,23 @@ std::string_view consume_plain_text(std::string_view& pattern) {
   return plain;
 }
 
-void convert_real(std::string& out, const Specifier& specifier, Real value) {
+/// Returns false if the specifier wants another type.
+bool convert_argument(std::string& out, const Specifier& specifier, const Case& item) {
+  if (is_integer(item.type)) {
+    if (!integer_letters.contains(specifier.letter)) return false;
+    format_ordinal(out, ordinal_of(item), specifier.letter, specifier.precision);
+    return true;
+  }
+  if (!real_letters.contains(specifier.letter)) return false;
   const auto form = static_cast<FloatFormat>(real_letters.find(specifier.letter));
   const int digits = form == FloatFormat::exponent ? 3 : specifier.precision;
-  if (value.type != Type::currency) value = to_extended(value);
-  float_to_str_f(out, value, form, specifier.precision, digits);
+  const Real value = item.type == Type::currency ? real_of(item) : to_extended(real_of(item));
+  float_to_str_f(out, value, form, specifier.precision, digits, point_of(item));
+  return true;
 }
 
-}  // namespace
-
-bool format(std::string& out, std::string_view pattern, Real value) {
+bool format_argument(std::string& out, const Case& item) {
+  std::string_view pattern = item.text_arg(0);
   // An unknown letter repeats the field before it, padding and all.
   thread_local std::string field;
   field.clear();
@@ -78,8 +89,7 @@ bool format(std::string& out, std::string_view pattern, Real value) {
     if (!specifier) return false;
     if (specifier->takes_argument()) {
       if (specifier->index.value_or(next_index) != 0) return false;
-      if (other_letters.contains(specifier->letter)) return false;
-      convert_real(field, *specifier, value);
+      if (!convert_argument(field, *specifier, item)) return false;
       next_index = 1;
     }
     if (specifier->letter == '%') field = "%";
@@ -92,6 +102,19 @@ bool format(std::string& out, std::string_view pattern, Real value) {
     out += consume_plain_text(pattern);
   }
   return true;
+}
+
+}  // namespace
+
+void format_reference(const Case& item, Version, Result& out) {
+  if (!format_argument(out.start_text(), item)) out.set_error(convert_error);
+}
+
+int base_of_pattern(std::string_view pattern) {
+  const std::optional<Specifier> specifier =
+      consume(pattern, "%") ? consume_specifier(pattern) : std::nullopt;
+  if (!specifier || !pattern.empty()) return 1;
+  return specifier->letter == 'X' ? 16 : 10;
 }
 
 Demands demands_of(std::string_view pattern) {

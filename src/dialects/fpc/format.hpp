@@ -3,16 +3,18 @@
 #include <string>
 #include <string_view>
 
-#include "dialects/fpc/real.hpp"
+#include "cases/surface.hpp"
 
-// SysUtils' Format, given one real.
+// SysUtils' Format, given one number.
 
 namespace reprdiff::fpc {
 
-/// Replaces `out` with Format(pattern, [value]). Returns false where FPC raises EConvertError: for
-/// an unfinished specifier, one that wants another type, or one that wants another argument.
-/// Widths and precisions must not pass max_precision.
-bool format(std::string& out, std::string_view pattern, Real value);
+/// Format(pattern, [x]) of a real or an integer. It raises EConvertError for an unfinished
+/// specifier, one that wants another type, or one that wants another argument.
+void format_reference(const Case& item, Version version, Result& out);
+
+/// The base in which a format string prints an integer, or 1 if it prints more than that.
+int base_of_pattern(std::string_view pattern);
 
 struct Demands {
   int largest_count = 0;  ///< of all indexes, widths and precisions; saturates as consume_count()

@@ -120,14 +120,7 @@ void draw_val_spelling(std::uint64_t index, Random& random, Case& item) {
   if (random.one_in(8))
     text = random.pick<std::string_view>(
         {"inf", "-INF", "+Inf", "NaN", "-nan", "Infinity", "$FF", "0x1p3"});
-  if (random.one_in(8)) text.resize(random.below(text.size()));
-  if (random.one_in(8)) text.erase(0, random.below(4));
-  if (random.one_in(8)) text.insert(0, random.between(1, random.one_in(8) ? 260 : 3), ' ');
-  if (random.one_in(3)) {
-    const std::size_t at =
-        random.pick({std::size_t{0}, text.size(), random.below(text.size() + 1)});
-    text.insert(at, 1, random.pick(std::string_view(" \t+-..,eEd_")));
-  }
+  damage_text(random, text, " \t+-..,eEd_");
 }
 
 /// A literal that the compiler refuses takes a run of its own, so generated ones are kept in range.
@@ -140,6 +133,17 @@ void bring_into_range(Case& item) {
 }
 
 }  // namespace
+
+void damage_text(Random& random, std::string& text, std::string_view strays) {
+  if (random.one_in(8)) text.resize(random.below(text.size()));
+  if (random.one_in(8)) text.erase(0, random.below(4));
+  if (random.one_in(8)) text.insert(0, random.between(1, random.one_in(8) ? 260 : 3), ' ');
+  if (random.one_in(3)) {
+    const std::size_t at =
+        random.pick({std::size_t{0}, text.size(), random.below(text.size() + 1)});
+    text.insert(at, 1, random.pick(strays));
+  }
+}
 
 std::vector<Generator> printing_generators() {
   return {{"near-halves", draw_near_half}, {"digit-ties", draw_digit_tie}};

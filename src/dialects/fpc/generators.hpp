@@ -1,5 +1,7 @@
 #pragma once
 
+#include <string>
+#include <string_view>
 #include <vector>
 
 #include "cases/surface.hpp"
@@ -21,6 +23,9 @@ void draw_picture(Random& random, Case& item);
 /// These fit Surface::spell. Digits are dropped from a number that is too long for FPC.
 void spell_for_val(Case& item);
 void spell_literal(Case& item);
+
+/// May cut a text that is not empty at either end, put spaces before it, or insert one of `strays`.
+void damage_text(Random& random, std::string& text, std::string_view strays);
 
 /// "spellings": odd ways to write a number, for Val also invalid ones.
 Generator val_spellings();

@@ -1,102 +1,102 @@
+#include <utility>
+
 #include "dialects/fpc/arguments.hpp"
+#include "dialects/fpc/case_rules.hpp"
 #include "dialects/fpc/causes.hpp"
-#include "dialects/fpc/conversions.hpp"
+#include "dialects/fpc/errors.hpp"
 #include "dialects/fpc/format.hpp"
 #include "dialects/fpc/generators.hpp"
+#include "dialects/fpc/hooks.hpp"
 #include "dialects/fpc/picture.hpp"
-#include "dialects/fpc/probes.hpp"
-#include "dialects/fpc/repros.hpp"
 #include "dialects/fpc/routes.hpp"
+#include "dialects/fpc/source.hpp"
 
 namespace reprdiff::fpc {
 namespace {
 
-Conversion printing(const std::string& name, std::string summary, Reference reference) {
-  Conversion conversion;
-  conversion.surface.name = "fpc." + name;
-  conversion.surface.summary = std::move(summary);
-  conversion.surface.types.assign(real_types.begin(), real_types.end());
-  conversion.surface.reference = std::move(reference);
-  conversion.surface.tables = {"tables/values.txt", "tables/fpc/values.txt",
-                               "tables/fpc/" + name + ".jsonl"};
-  conversion.surface.generators = printing_generators();
-  conversion.rules.causes = printing_causes();
-  conversion.rules.parser = "fpc.val";
-  conversion.transports = routine_wiring(name);
-  conversion.repros = repros;
-  return conversion;
+/// A Variant holds every real but a Currency as a Double, and is written by FloatToStr.
+void write_variant(std::string& out, Real value, int width) {
+  if (value.type != Type::currency)
+    value = {Type::f64, assign_extended(to_extended(value).bits, Type::f64)};
+  float_to_str(out, value);
+  pad_left(out, width);
 }
 
-template <auto convert>
-Conversion with_field(const std::string& name, std::string summary) {
-  Conversion conversion =
-      printing(name, std::move(summary), [](const Case& item, Version, Result& out) {
-        convert(out.start_text(), real_of(item), field_of(item));
-      });
-  conversion.surface.check = check_field;
-  conversion.surface.table_args = {{}, {0}, {14}, {0, 0}, {0, 2}, {12, 3}, {0, 20}};
-  conversion.surface.draw_args = draw_field;
-  return conversion;
+void write_reference(const Case& item, Version, Result& out) {
+  if (other_route(item) == "variant")
+    return write_variant(out.start_text(), real_of(item), field_of(item).width);
+  write(out.start_text(), real_of(item), field_of(item));
 }
 
-Conversion float_to_str_conversion() {
-  return printing("floattostr", "FloatToStr(x)", [](const Case& item, Version, Result& out) {
-    float_to_str(out.start_text(), real_of(item));
-  });
+void str_reference(const Case& item, Version, Result& out) {
+  str(out.start_text(), real_of(item), field_of(item));
 }
 
-Conversion float_to_str_f_conversion() {
-  Conversion conversion =
-      printing("floattostrf", R"(FloatToStrF(x, format, precision, digits): ["ffFixed",15,2])",
-               [](const Case& item, Version, Result& out) {
-                 float_to_str_f(out.start_text(), real_of(item), float_format_of(item),
-                                item.integer_arg(1), item.integer_arg(2));
-               });
-  conversion.surface.check = check_float_format;
-  conversion.surface.table_args = {
-      {"ffGeneral", 15, 0}, {"ffGeneral", 3, 0}, {"ffExponent", 15, 0}, {"ffExponent", 4, 2},
-      {"ffFixed", 15, 2},   {"ffNumber", 15, 2}, {"ffCurrency", 15, 2}, {"ffCurrency", 15, 0}};
-  conversion.surface.draw_args = draw_float_format;
-  return conversion;
+void float_to_str_reference(const Case& item, Version, Result& out) {
+  float_to_str(out.start_text(), real_of(item), point_of(item));
 }
 
-Conversion format_conversion() {
-  Conversion conversion = printing(
-      "format", R"(Format(pattern, [x]): ["%g"])", [](const Case& item, Version, Result& out) {
-        if (!fpc::format(out.start_text(), item.text_arg(0), real_of(item)))
-          out.set_error(convert_error);
-      });
-  conversion.surface.routes.assign(route_names.begin(), route_names.end());
-  conversion.surface.check = check_pattern;
-  conversion.surface.table_args = {{"%g"}, {"%e"}, {"%f"}, {"%n"}, {"%m"}, {"%.3g"}, {"%12.4f"}};
-  conversion.surface.draw_args = draw_pattern;
-  conversion.rules.plain_number = without_surrounding_text;
-  return conversion;
+void float_to_str_f_reference(const Case& item, Version, Result& out) {
+  float_to_str_f(out.start_text(), real_of(item), float_format_of(item), item.integer_arg(1),
+                 item.integer_arg(2), point_of(item));
 }
 
-Conversion format_float_conversion() {
-  Conversion conversion =
-      printing("formatfloat", R"(FormatFloat(picture, x): ["0.00"])",
-               [](const Case& item, Version, Result& out) {
-                 format_float(out.start_text(), item.text_arg(0), real_of(item));
-               });
-  conversion.surface.check = check_picture;
-  conversion.surface.table_args = {
-      {"0.00"}, {""}, {"0"}, {"#.###"}, {"#,##0.00"}, {"0.000E+00"}, {"0.0;(0.0);\"nil\""}};
-  conversion.surface.draw_args = draw_picture;
-  conversion.rules.plain_number = without_surrounding_text;
-  return conversion;
+void format_float_reference(const Case& item, Version, Result& out) {
+  format_float(out.start_text(), item.text_arg(0), real_of(item), point_of(item));
+}
+
+/// What sets one printing surface apart.
+struct Printer {
+  Reference reference;
+  decltype(Surface::check) check;
+  decltype(Surface::draw_args) draw_args;
+  void (*add_cases)(Surface&);
+  std::vector<std::string> argument_names;
+  bool is_sysutils = true;
+};
+
+SurfaceHooks hooks_for(const Printer& printer) {
+  return {.reference = printer.reference,
+          .complete =
+              [printer](Conversion& conversion) {
+                Surface& surface = conversion.surface;
+                surface.check = printer.check;
+                surface.draw_args = printer.draw_args;
+                surface.argument_names = printer.argument_names;
+                surface.generators = printing_generators();
+                printer.add_cases(surface);
+                conversion.rules.causes = printer.is_sysutils ? sysutils_causes() : field_causes();
+                if (printer.is_sysutils) conversion.rules.plain_number = plain_number;
+                if (surface.name == "fpc.format")
+                  conversion.rules.causes.append_range(pattern_causes());
+              },
+          .fits_route =
+              [](const Case& item) {
+                return other_route(item) != "constant" || real_literal(item).has_value();
+              },
+          .variable = real_variable,
+          .amend = drop_neighbour_items};
 }
 
 }  // namespace
 
-std::vector<Conversion> printing_conversions() {
-  return {with_field<write>("write", "Write(x:width:decimals): [], [width] or [width,decimals]"),
-          with_field<str>("str", "Str(x:width:decimals, s): [], [width] or [width,decimals]"),
-          float_to_str_conversion(),
-          float_to_str_f_conversion(),
-          format_conversion(),
-          format_float_conversion()};
+void add_printing_hooks(Hooks& hooks) {
+  const std::vector<std::string> field = {"width", "decimals"};
+  hooks.surfaces["write"] =
+      hooks_for({write_reference, check_counts, draw_field, add_field_cases, field, false});
+  hooks.surfaces["str"] =
+      hooks_for({str_reference, check_counts, draw_field, add_field_cases, field, false});
+  hooks.surfaces["floattostr"] =
+      hooks_for({float_to_str_reference, {}, {}, add_float_to_str_cases});
+  hooks.surfaces["floattostrf"] = hooks_for({float_to_str_f_reference,
+                                             check_float_format,
+                                             draw_float_format,
+                                             add_float_format_cases,
+                                             {"conversion", "precision", "decimals"}});
+  hooks.surfaces["format"] =
+      hooks_for({format_reference, check_pattern, draw_pattern, add_pattern_cases, {"printf"}});
+  hooks.surfaces["formatfloat"] = hooks_for(
+      {format_float_reference, check_picture, draw_picture, add_picture_cases, {"picture"}});
 }
 
 }  // namespace reprdiff::fpc

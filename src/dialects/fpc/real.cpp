@@ -18,13 +18,6 @@ Uint128 shift_to_even(Uint128 value, int places) {
   return (value + low_mask(places - 1) + is_odd) >> places;
 }
 
-std::optional<Bits> round_to_int64(const Unpacked& value) {
-  if (value.is_special() || value.exponent > 0) return std::nullopt;
-  const Uint128 magnitude = shift_to_even(value.significand, -value.exponent);
-  if (magnitude > largest(formats::comp, value.negative).value) return std::nullopt;
-  return pack(formats::comp, {Category::finite, value.negative, magnitude});
-}
-
 std::optional<Bits> narrowed(Bits extended, Type type) {
   Unpacked value = unpack(formats::f80, extended);
   const Format& format = format_of(type);
@@ -36,12 +29,21 @@ std::optional<Bits> narrowed(Bits extended, Type type) {
              describe_real({Type::f80, pack(formats::f80, value)});
     });
   }
-  if (format.encoding == Encoding::integer) return round_to_int64(value);
+  if (format.encoding == Encoding::integer) return round_to_int64(value, Rounding::half_even);
   if (value.is_special()) return convert(formats::f80, extended, format);
   return pack(format, round_to_format(format, value));
 }
 
 }  // namespace
+
+std::optional<Bits> round_to_int64(const Unpacked& value, Rounding mode) {
+  if (value.is_special() || value.exponent > 0) return std::nullopt;
+  const Uint128 magnitude = mode == Rounding::down
+                                ? value.significand >> std::min(-value.exponent, 127)
+                                : shift_to_even(value.significand, -value.exponent);
+  if (magnitude > largest(formats::comp, value.negative).value) return std::nullopt;
+  return pack(formats::comp, {Category::finite, value.negative, magnitude});
+}
 
 std::string describe_real(const Real& value) {
   const Format& format = format_of(value.type);

@@ -1,18 +1,15 @@
 #pragma once
 
-#include <array>
 #include <optional>
 #include <string>
 #include <string_view>
 
 #include "cases/type.hpp"
+#include "number/decimal.hpp"
 
 // Pascal's real types, and the x87 arithmetic that carries a value between them.
 
 namespace reprdiff::fpc {
-
-inline constexpr std::array real_types = {Type::f32, Type::f64, Type::f80, Type::currency,
-                                          Type::comp};
 
 /// A Currency is an Int64 that counts this many to the unit.
 inline constexpr int currency_scale = 10'000;
@@ -22,7 +19,7 @@ struct Real {
   Bits bits;
 };
 
-/// What FPC has to say about one of real_types.
+/// What FPC has to say about a real type.
 struct Profile {
   std::string_view name;  ///< "Single"
   int digits;             ///< the most that Str generates
@@ -53,6 +50,9 @@ Unpacked round_to_format(const Format& format, Unpacked value);
 
 /// The value as an Extended. Only a Currency is rounded, and every NaN gives the same one.
 Real to_extended(const Real& value);
+
+/// An unpacked Extended rounded down or half to even, or nothing if no Int64 holds the result.
+std::optional<Bits> round_to_int64(const Unpacked& value, Rounding mode);
 
 /// An Extended rounded to the type. Nothing if that is Currency or Comp, and cannot hold it.
 std::optional<Bits> from_extended(Bits extended, Type type);

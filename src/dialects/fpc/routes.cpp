@@ -1,53 +1,22 @@
 #include "dialects/fpc/routes.hpp"
 
-#include <format>
+#include <string>
 
-#include "dialects/fpc/real.hpp"
+#include "util/text.hpp"
 
 namespace reprdiff::fpc {
-namespace {
 
-std::string format_alone(std::string_view argument) {
-  return std::format("s := Format(pattern, [{}]);", argument);
+void drop_neighbour_items(const Case& item, Result& answer) {
+  std::string_view text = answer.text;
+  if (other_route(item) != "several-items" || !consume(text, "3|") || !text.ends_with("|5")) return;
+  answer.text = std::string(text.substr(0, text.size() - 2));
 }
 
-std::string set_neighbours(std::string_view before, std::string_view after) {
-  return std::format("{} := {};\n{} := {};\n", before, neighbour_before, after, neighbour_after);
-}
-
-/// The first neighbour is printed and cut off again, so that the pattern needs no index.
-RouteCode beside(std::string_view type, char letter) {
-  return {std::format("before, after: {};", type),
-          set_neighbours("before", "after") +
-              std::format("s := Format('%{}|' + pattern, [before, x, after]);\n"
-                          "s := Copy(s, Pos('|', s) + 1, Length(s));",
-                          letter)};
-}
-
-}  // namespace
-
-RouteCode route_code(int route, Type type) {
-  const std::string_view name = route_names.at(route);
-  const std::string_view pascal = profile_of(type).name;
-  if (name == "field") {
-    return {std::format("box: record before, x, after: {}; end;", pascal),
-            set_neighbours("box.before", "box.after") + "box.x := x;\n" + format_alone("box.x")};
-  }
-  if (name == "element") {
-    return {std::format("row: array[0..2] of {};", pascal),
-            set_neighbours("row[0]", "row[2]") + "row[1] := x;\n" + format_alone("row[1]")};
-  }
-  if (name == "expression") {
-    // Adding zero would lose the sign of -0.0, and multiplying would round a Currency.
-    const bool is_integer = format_of(type).encoding == Encoding::integer;
-    return {std::format("neutral: {};", pascal),
-            is_integer ? "neutral := 0;\n" + format_alone("x + neutral")
-                       : "neutral := 1;\n" + format_alone("x * neutral")};
-  }
-  if (name == "beside-singles") return beside("Single", 'g');
-  if (name == "beside-doubles") return beside("Double", 'g');
-  if (name == "beside-int64s") return beside("Int64", 'd');
-  return {"", format_alone("x")};
+void notice_late_error(const Case&, Result& answer) {
+  constexpr std::string_view mark = "\x01!";
+  const std::size_t at = answer.text.rfind(mark);
+  if (answer.form != Result::Form::text || at == std::string::npos) return;
+  answer.set_error(answer.text.substr(at + mark.size()));
 }
 
 }  // namespace reprdiff::fpc

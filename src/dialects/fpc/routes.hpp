@@ -1,34 +1,38 @@
 #pragma once
 
-#include <array>
-#include <string>
 #include <string_view>
 
-#include "cases/type.hpp"
+#include "cases/surface.hpp"
+#include "dialects/fpc/point.hpp"
 
-// The ways in which a value reaches Format's `array of const`.
+// What references and causes need to know of the routes in oracles/fpc/routes.json.
 
 namespace reprdiff::fpc {
-
-inline constexpr std::array<std::string_view, 7> route_names = {
-    "variable",       "field",          "element",      "expression",
-    "beside-singles", "beside-doubles", "beside-int64s"};
 
 /// The values that stand before and after the one under test, in records, arrays and arguments.
 inline constexpr int neighbour_before = 3;
 inline constexpr int neighbour_after = 5;
 
-/// Whether Format gets other arguments too.
-constexpr bool has_neighbour_arguments(int route) {
-  return route_names[route].starts_with("beside");
+/// The name of the case's route, or "" for the first.
+inline std::string_view other_route(const Case& item) {
+  if (item.route == 0 || item.surface == nullptr) return "";
+  return item.surface->routes[item.route];
 }
 
-/// Pascal that sets the string `s` to what Format makes of `x` under `pattern`, a line a statement.
-struct RouteCode {
-  std::string variables;
-  std::string statements;
-};
+/// Whether Format gets other arguments too.
+inline bool has_neighbour_arguments(const Case& item) {
+  return other_route(item).starts_with("beside");
+}
 
-RouteCode route_code(int route, Type type);
+/// The decimal separator that SysUtils follows on the case's route.
+inline Point point_of(const Case& item) {
+  return other_route(item).contains("comma") ? Point::comma : Point::dot;
+}
+
+/// Fits SurfaceHooks::amend: takes off what the route several-items writes around the value.
+void drop_neighbour_items(const Case& item, Result& answer);
+
+/// Fits SurfaceHooks::amend for a routine that may raise an exception after it has begun its line.
+void notice_late_error(const Case& item, Result& answer);
 
 }  // namespace reprdiff::fpc

@@ -89,8 +89,6 @@ Bits scale_to_extended(Mantissa mantissa, bool negative) {
   return bits;
 }
 
-bool is_control_or_space(char c) { return static_cast<unsigned char>(c) <= ' '; }
-
 }  // namespace
 
 Reading val(std::string_view text) {

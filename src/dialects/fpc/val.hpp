@@ -10,6 +10,8 @@
 
 namespace reprdiff::fpc {
 
+constexpr bool is_control_or_space(char c) { return static_cast<unsigned char>(c) <= ' '; }
+
 /// What Val makes of a text.
 struct Reading {
   Bits extended;

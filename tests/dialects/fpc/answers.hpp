@@ -7,6 +7,7 @@
 
 #include "cases/typed_value.hpp"
 #include "dialects/dialect.hpp"
+#include "dialects/fpc/errors.hpp"
 
 namespace reprdiff::fpc {
 
@@ -30,17 +31,17 @@ inline Case make_case(const std::string& name, Type type, std::string_view input
   return item;
 }
 
-inline Result reference_result(const Case& item) {
-  Result result;
-  item.surface->reference(item, {}, result);
-  return result;
+inline Case on_route(std::string_view name, Case item) {
+  const std::vector<std::string>& routes = item.surface->routes;
+  item.route = std::ranges::find(routes, name) - routes.begin();
+  return item;
 }
 
 /// The reference's text, its bits in hex, or "!" and its error.
 inline std::string answer(const std::string& name, Type type, std::string_view input,
                           Args args = {}) {
-  const Result result = reference_result(make_case(name, type, input, std::move(args)));
-  if (result.form == Result::Form::bits) return format_bits(format_of(type), result.bits);
+  const Result result = reference_answer(make_case(name, type, input, std::move(args)));
+  if (result.form == Result::Form::bits) return format_bits(format_of(result.type), result.bits);
   return (result.form == Result::Form::error ? "!" : "") + result.text;
 }
 

@@ -7,10 +7,37 @@ interface
 function NarrowBoxes(const pattern: AnsiString; const values: array of const): AnsiString;
 function NarrowBoxesAmongOthers(const pattern: AnsiString; const values: array of const): AnsiString;
 function FloatToStrOfDouble(x: Double): AnsiString;
+function NegatingIntToStr(x: SmallInt): AnsiString;
+procedure ValUpToJunk(s: AnsiString; out x: LongInt; out code: Integer);
+procedure ValOfScaledZero(const s: AnsiString; out x: Double; out code: Integer);
 
 implementation
 
 uses SysUtils;
+
+// The lowest value has no magnitude of its own type.
+function NegatingIntToStr(x: SmallInt): AnsiString;
+begin
+  if x >= 0 then Exit(IntToStr(x));
+  x := SmallInt(-x);
+  Result := '-';
+  if x > 0 then Result := Result + IntToStr(x);
+end;
+
+// Ignores junk, but only after a binary number.
+procedure ValUpToJunk(s: AnsiString; out x: LongInt; out code: Integer);
+begin
+  Val(s, x, code);
+  if (code > 2) and (s[1] = '%') then Val(Copy(s, 1, code - 1), x, code);
+end;
+
+// Looks at the size of the exponent before it looks at the digits.
+procedure ValOfScaledZero(const s: AnsiString; out x: Double; out code: Integer);
+begin
+  Val(s, x, code);
+  if (code = 0) and (x = 0) and (StrToIntDef(Copy(s, Pos('e', s) + 1, 9), 0) > 4000) and
+    (Pos('e', s) > 0) and (s[1] = '0') then x := 1e300;
+end;
 
 // Boxes the real at `index` in four bytes, and reads eight. It must have been a Single.
 function Overlaid(const pattern: AnsiString; const values: array of const; index: LongInt;

@@ -19,7 +19,7 @@ using testing::StartsWith;
 
 std::vector<std::string> steps_of(const Case& item) {
   std::vector<std::string> lines;
-  for (const Step& step : record_steps([&] { reference_result(item); }))
+  for (const Step& step : record_steps([&] { reference_answer(item); }))
     lines.push_back(step.label + ": " + step.text);
   return lines;
 }
@@ -58,8 +58,8 @@ TEST(FpcSteps, ChangeNoAnswer) {
         Case item;
         sequence.draw(number, 0, item);
         Result recorded;
-        record_steps([&] { recorded = reference_result(item); });
-        EXPECT_TRUE(same_answer(recorded, reference_result(item))) << name << ' ' << number;
+        record_steps([&] { recorded = reference_answer(item); });
+        EXPECT_TRUE(same_answer(recorded, reference_answer(item))) << name << ' ' << number;
       }
     }
   }

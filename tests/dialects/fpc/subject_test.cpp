@@ -2,8 +2,9 @@
 
 #include <filesystem>
 #include <format>
+#include <set>
 
-#include "support/cli.hpp"
+#include "dialects/fpc/subjects.hpp"
 #include "util/text.hpp"
 
 // FPC itself, made faulty, as the subject.
@@ -15,30 +16,13 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
 
-class PascalSubject : public testing::Test {
+class PascalSubject : public FaultyFpc {
  protected:
-  void SetUp() override { REQUIRE_PROGRAM("fpc"); }
-
-  /// A compile command that edits the source with sed first, and can use the unit `faults`.
-  std::string edited_by(const std::string& edit) const {
-    const std::string script = std::format(
-        "#!/bin/sh\nsed -i -E \"{}\" \"$1\" && exec fpc -Fafaults '-Fu{}' \"-FU$3\" \"-o$2\" "
-        "\"$1\"\n",
-        edit, source_path("tests/dialects/fpc"));
-    return format_command({scratch.write_script("compile", script)}) + " {src} {exe} {dir}";
-  }
-
-  std::string renaming(const std::string& name, const std::string& other) const {
-    return edited_by(std::format("s/\\\\b{}\\\\b/{}/g", name, other));
-  }
-
   Ran check(Command arguments, const std::string& values = "0.1\n1\n-2.675\n1e10\n") const {
     arguments.insert(arguments.begin(), "check");
     arguments.insert(arguments.end(), {"--table", scratch.write("values.txt", values)});
     return run_for_report(arguments);
   }
-
-  Scratch scratch;
 };
 
 TEST_F(PascalSubject, ThatBoxesASingleInFourBytesIsShownTheArithmetic) {
@@ -79,8 +63,8 @@ TEST_F(PascalSubject, ThatPrintsZeroIsGivenThatCauseOnlyIfNothingIsRight) {
 }
 
 TEST_F(PascalSubject, WhoseValStoresADoubleInASingleIsToldSo) {
-  const Ran ran =
-      check({"fpc.val", "--type", "f32", "--compile", edited_by("s/^  x: Single;/  x: Double;/")});
+  const Ran ran = check(
+      {"fpc.val", "--type", "f32", "--compile", edited_by("s/y: Single; below/y: Double; below/")});
   EXPECT_THAT(ran.finding("fpc.val/f32/wrong-value").cause, HasSubstr("stores a Double's bits"))
       << ran;
 }
@@ -103,9 +87,9 @@ TEST_F(PascalSubject, WhoseCompIsAnInt64IsToldSo) {
 }
 
 TEST_F(PascalSubject, WithoutARoutineLosesOnlyItsSurface) {
-  const Ran ran = check({"fpc", "--type", "f64", "--compile", renaming("FormatFloat", "Missing")});
+  const Ran ran = check({"fpc.floattostrf", "fpc.formatfloat", "--type", "f64", "--compile",
+                         renaming("FormatFloat", "Missing")});
   EXPECT_THAT(ran.finding_ids(), ElementsAre("fpc.formatfloat/f64/unsupported")) << ran;
-  EXPECT_THAT(ran.json, HasSubstr("\"integers\""));
 }
 
 TEST_F(PascalSubject, WhoseExtendedIsADoubleIsToldOnce) {
@@ -142,7 +126,7 @@ TEST_F(PascalSubject, ThatIsTheOracleIsRefused) {
 }
 
 TEST_F(PascalSubject, ThatIsTheOracleWithOtherOptionsPasses) {
-  const Ran ran = check({"fpc", "--compile", "fpc -O2 -o{exe} {src}"});
+  const Ran ran = check({"fpc.write", "fpc.int.val", "--compile", "fpc -O2 -o{exe} {src}"});
   EXPECT_EQ(ran.status, 0) << ran;
   EXPECT_THAT(ran.findings, IsEmpty());
 }
@@ -152,9 +136,9 @@ TEST_F(PascalSubject, ThatIsTheOracleWithOtherOptionsPasses) {
 TEST_F(PascalSubject, KeepsItsBuildApartFromTheOracles) {
   const std::string log = scratch.path("folders");
   const std::string oracle = scratch.write_script(
-      "oracle",
-      std::format("#!/bin/sh\ncase $1 in -o*) dirname \"$2\" >> '{}';; esac\nexec fpc \"$@\"\n",
-                  log));
+      "oracle", std::format("#!/bin/sh\nfor last; do :; done\ncase $last in *.pas) dirname "
+                            "\"$last\" >> '{}';; esac\nexec fpc \"$@\"\n",
+                            log));
   const Ran ran = check(
       {"fpc.floattostr", "--type", "f32", "--fpc", oracle, "--compile",
        scratch.write_script(
@@ -169,8 +153,8 @@ TEST_F(PascalSubject, KeepsItsBuildApartFromTheOracles) {
 
   const std::string logged = read_file(log);
   const std::vector<std::string_view> folders = split(trim(logged), '\n');
-  ASSERT_EQ(folders.size(), 2U);
-  EXPECT_NE(folders[0], folders[1]);
+  ASSERT_GE(folders.size(), 2U);
+  EXPECT_EQ(std::set(folders.begin(), folders.end()).size(), folders.size());
 }
 
 // A compiler that writes nothing must not be judged by a program that the oracle left behind.

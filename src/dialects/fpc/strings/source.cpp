@@ -1,67 +1,21 @@
 #include "dialects/fpc/strings/source.hpp"
 
+#include <cstdint>
 #include <format>
 
-#include "dialects/fpc/frame.hpp"
+#include "dialects/fpc/routes.hpp"
+#include "dialects/fpc/strings/types.hpp"
+#include "judge/strings/routes.hpp"
 #include "util/text.hpp"
+#include "util/utf8.hpp"
 
 namespace reprdiff::fpc::strings {
 namespace {
 
-std::string printing_routine(Yield yield, const StringType& type) {
-  if (yield == Yield::unicode_string) return "ShowUnicodeString";
-  if (yield == Yield::ucs4_string) return "ShowUCS4String";
-  if (yield == Yield::printable || type.unit == Unit::byte) return "WriteLn";
-  return yield == Yield::element ? "ShowUnit" : std::format("Show{}", type.name);
-}
-
-}  // namespace
-
-std::string expression_of(const Operation& operation, const StringType& type,
-                          const Operands& operands) {
-  const std::string utf16 = type.is_array
-                                ? std::format("UCS4StringToUnicodeString({})", operands.string)
-                                : std::string(operands.string);
-  return fill_in(operation.expression, {{"{s}", operands.string},
-                                        {"{t}", "t"},
-                                        {"{a}", operands.a},
-                                        {"{b}", operands.b},
-                                        {"{first}", std::to_string(type.first_index())},
-                                        {"{type}", type.name},
-                                        {"{utf16}", utf16}});
-}
-
-std::string statement_of(const Operation& operation, const StringType& type,
-                         const Operands& operands, std::string_view error_mark) {
-  std::string expression = expression_of(operation, type, operands);
-  if (operation.yield == Yield::statement) return expression + ";";
-  const std::string routine = printing_routine(operation.yield, type);
-  if (routine == "ShowUnit") expression = "Ord(" + expression + ")";
-  std::string statement = std::format("{}({});", routine, expression);
-  if (operation.yield != Yield::element) return statement;
-  return std::format(
-      "try\n    {{$R+}} {} {{$R-}}\n  except\n"
-      "    on failure: Exception do WriteLn({}failure.ClassName);\n  end;",
-      statement, error_mark.empty() ? "" : std::format("'{}', ", error_mark));
-}
-
-std::string routines_for(std::string_view code) {
-  const auto routine = [](std::string_view name) {
-    return pascal_file(std::format("strings/{}.inc", name));
-  };
-  std::string routines;
-  for (const char* name : {"ShowUnit", "ShowUnicodeString", "ShowUCS4String", "ShowUCS4Char"}) {
-    if (code.contains(name)) routines += routine(name);
-  }
-  if (routines.contains("WriteUnit")) routines.insert(0, routine("WriteUnit"));
-  for (const StringType& type : string_types) {
-    if (code.contains(std::format("CountIn{}", type.name)))
-      routines += fill_in(routine("CountIn"), {{"{type}", type.name}});
-  }
-  return routines;
-}
-
-std::string constant_of(std::string_view text, const StringType& type, std::string_view brackets) {
+/// An array's elements go between the two `brackets`.
+std::optional<std::string> constant_of(std::string_view text, const StringType& type,
+                                       std::string_view brackets) {
+  if (!is_utf8(text)) return std::nullopt;
   if (!type.is_array) return "'" + fill_in(text, {{"'", "''"}}) + "'";
   std::vector<std::string> elements;
   for (const std::uint32_t element : elements_of(text, type.type))
@@ -69,8 +23,80 @@ std::string constant_of(std::string_view text, const StringType& type, std::stri
   return brackets[0] + join(elements, ", ") + brackets[1];
 }
 
-std::string_view joined_parts(const StringType& type) {
-  return type.is_array ? "Concat(Copy(s, 0, High(s)), tail)" : "s + tail";
+std::string filling_of(std::string_view name, std::string_view text, const StringType& type) {
+  const Units elements = elements_of(text, type.type);
+  std::string statements = std::format("SetLength({}, {});", name, elements.size());
+  int index = type.first_index();
+  for (const std::uint32_t element : elements)
+    statements += std::format("\n{}[{}] := {}(${:X});", name, index++, type.element, element);
+  return statements;
+}
+
+/// The string in one part, or in two on the route built.
+std::vector<std::string_view> parts_of(const Case& item, std::size_t input) {
+  if (input > 0) return {item.text_arg(input - 1)};
+  const std::string_view text = item.text;
+  if (other_route(item) != "built") return {text};
+  return {text.substr(0, middle_of(text)), text.substr(middle_of(text))};
+}
+
+/// Calls `send` with each number that NextInteger is to read.
+void send_elements(const Case& item, std::size_t input, const auto& send) {
+  const std::vector<std::string_view> parts = parts_of(item, input);
+  send(parts.size());
+  for (const std::string_view part : parts) {
+    const Units elements = elements_of(part, item.type);
+    send(elements.size());
+    for (const char32_t element : elements) send(element);
+  }
+}
+
+bool append_element_bytes(const Case& item, std::size_t input, std::string& out) {
+  send_elements(item, input, [&](std::uint32_t number) {
+    for (int shift = 0; shift < 32; shift += 8) out += static_cast<char>(number >> shift);
+  });
+  return true;
+}
+
+bool append_element_lines(const Case& item, std::size_t input, std::string& out) {
+  send_elements(item, input, [&](std::uint32_t number) {
+    append_integer(out, number);
+    out += '\n';
+  });
+  out.pop_back();
+  return true;
+}
+
+bool append_string_lines(const Case& item, std::size_t input, std::string& out) {
+  const std::vector<std::string_view> parts = parts_of(item, input);
+  append_integer(out, std::ssize(parts));
+  bool survives_decoding = true;  // UTF8Decode turns anything else into question marks
+  for (const std::string_view part : parts) {
+    out.append("\n").append(part);
+    survives_decoding &= is_utf8(part) && !part.contains("\uFFFE") && !part.contains("\uFFFF");
+  }
+  return survives_decoding || string_type(item.type).unit == Unit::byte;
+}
+
+}  // namespace
+
+std::optional<std::string> string_variable(const Case& item, std::string_view name) {
+  const std::string_view variable = name.substr(0, 1);
+  if (!consume(name, "x.") && !consume(name, "t.")) return std::nullopt;
+  const StringType& type = string_type(item.type);
+  const std::string_view text = variable == "x" ? item.text : item.text_arg(0);
+  if (name == "literal") return constant_of(text, type, "()");
+  if (name == "spelt") return constant_of(text, type, "[]");
+  if (name == "filling") return filling_of(variable, text, type);
+  if (name == "head") return constant_of(text.substr(0, middle_of(text)), type, "[]");
+  if (name == "tail") return constant_of(text.substr(middle_of(text)), type, "[]");
+  return std::nullopt;
+}
+
+void add_encodings(Hooks& hooks) {
+  hooks.encodings.insert({{"element-bytes", append_element_bytes},
+                          {"element-lines", append_element_lines},
+                          {"string-lines", append_string_lines}});
 }
 
 }  // namespace reprdiff::fpc::strings

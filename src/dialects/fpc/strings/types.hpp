@@ -12,7 +12,6 @@ namespace reprdiff::fpc::strings {
 
 struct StringType {
   Type type;
-  std::string_view name;
   std::string_view element;  ///< what makes an element of an integer
   Unit unit;
   /// A UCS4String is a dynamic array: it starts at 0, and its last element is a terminator.
@@ -22,10 +21,10 @@ struct StringType {
 };
 
 inline constexpr std::array<StringType, 4> string_types = {{
-    {Type::ansistring, "AnsiString", "Chr", Unit::byte},
-    {Type::utf8string, "UTF8String", "Chr", Unit::byte},
-    {Type::unicodestring, "UnicodeString", "WideChar", Unit::utf16},
-    {Type::ucs4string, "UCS4String", "UCS4Char", Unit::code_point, true},
+    {Type::ansistring, "Chr", Unit::byte},
+    {Type::utf8string, "Chr", Unit::byte},
+    {Type::unicodestring, "WideChar", Unit::utf16},
+    {Type::ucs4string, "UCS4Char", Unit::code_point, true},
 }};
 
 inline const StringType& string_type(Type type) {

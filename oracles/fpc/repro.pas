@@ -1,6 +1,0 @@
-program repro;
-{$mode objfpc}{$H+}
-{declarations}
-begin
-{statements}
-end.

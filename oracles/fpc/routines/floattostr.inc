@@ -1,6 +1,0 @@
-var
-  x: {type};
-begin
-  Load(x, {size});
-  WriteLn('=', FloatToStr(x));
-end;

@@ -1,8 +1,0 @@
-var
-  x: {type};
-  picture: AnsiString;
-begin
-  Load(x, {size});
-  picture := NextText;
-  WriteLn('=', FormatFloat(picture, x));
-end;
