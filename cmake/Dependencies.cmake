@@ -1,4 +1,6 @@
 find_package(Threads REQUIRED)
+# Boost's shared libraries change their names with each release, which would tie the tarball to one.
+set(Boost_USE_STATIC_LIBS ON)
 find_package(Boost 1.81 CONFIG REQUIRED)
 if(Boost_VERSION VERSION_GREATER_EQUAL 1.86)
   # Boost.Process is a compiled library from 1.86 on.

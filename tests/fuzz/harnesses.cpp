@@ -1,14 +1,20 @@
 #include "fuzz/harnesses.hpp"
 
 #include <array>
+#include <filesystem>
 
 #include "answer/filter.hpp"
 #include "baseline/baseline_file.hpp"
+#include "cases/condition.hpp"
 #include "cases/generator.hpp"
 #include "cli/config.hpp"
 #include "commands/explain.hpp"
 #include "compare/tallying.hpp"
 #include "dialects/registry.hpp"
+#include "manifest/hooks.hpp"
+#include "number/block_prover.hpp"
+#include "number/digits.hpp"
+#include "number/parse.hpp"
 #include "report/json.hpp"
 #include "report/terminal.hpp"
 #include "support/cli.hpp"
@@ -39,10 +45,11 @@ const std::vector<Case>& sample_cases() {
   return cases;
 }
 
-/// The first byte of the input chooses the case.
+/// The first two bytes of the input choose the case.
 Case consume_case(std::string_view& input) {
-  const std::size_t choice = input.empty() ? 0 : static_cast<unsigned char>(input.front());
-  input.remove_prefix(input.empty() ? 0 : 1);
+  std::size_t choice = 0;
+  for (int byte = 0; byte < 2 && !input.empty(); ++byte, input.remove_prefix(1))
+    choice = choice << 8 | static_cast<unsigned char>(input.front());
   return sample_cases()[choice % sample_cases().size()];
 }
 
@@ -50,13 +57,13 @@ template <typename TextOf>
 std::vector<std::string> seeds_by_case(TextOf text_of) {
   std::vector<std::string> seeds;
   for (const Case& item : sample_cases())
-    seeds.push_back(static_cast<char>(seeds.size()) + text_of(item));
+    seeds.push_back(std::string{static_cast<char>(seeds.size() >> 8), static_cast<char>(seeds.size())} + text_of(item));
   return seeds;
 }
 
 Result reference_answer(const Case& item) {
   Result result;
-  if (fault_in(item).empty()) item.surface->reference(item, {}, result);
+  if (item.surface->reference && fault_in(item).empty()) item.surface->reference(item, {}, result);
   return result;
 }
 
@@ -74,7 +81,7 @@ std::vector<std::string> table_seeds() {
                                     "0x3FB999999999999A\n", "\"1_0\"\n"};
   for (const Case& item : sample_cases()) {
     const Result expected = reference_answer(item);
-    seeds.push_back(format_case_line(item, &expected));
+    seeds.push_back(format_case_line(item, expected.is_answer() ? &expected : nullptr));
   }
   return seeds;
 }
@@ -116,7 +123,7 @@ Report report_of(const Case& item, const Result& actual) {
   const Result expected = reference_answer(item);
   Tally tally = empty_tally(*item.surface, item.type);
   const Divergence difference{item, expected, actual};
-  if (!same_answer(expected, actual)) tally_differences(nobody, {}, {&difference, 1}, tally);
+  if (expected.was_asked() && !same_answer(expected, actual)) tally_differences(nobody, {}, {&difference, 1}, tally);
   return {.subjects = {{{.name = "subject"}, {tally}}}};
 }
 
@@ -168,6 +175,62 @@ void feed_baseline(std::string_view input) {
     throw std::logic_error("a baseline changed on its way through a file");
 }
 
+void feed_condition(std::string_view input) {
+  const Condition condition = parse_condition(input);
+  const Condition again =
+      condition.is_empty() ? condition : parse_condition(format_condition(condition));
+  for (const Case& item : sample_cases()) {
+    if (again.matches(item) != condition.matches(item))
+      throw std::logic_error("a condition changed on its way through text");
+  }
+}
+
+std::vector<std::string> condition_seeds() {
+  return {"abs >= 1e16 and not power-of-two", R"(conversion = "g" and (precision = 0 or zero))",
+          R"(route != "f-string" or flags contains "#")", "value < -2^53"};
+}
+
+/// The input takes the place of the example's manifest, and each of its probes is then written.
+void feed_manifest(std::string_view input) {
+  static const TemporaryFolder folder;
+  if (std::filesystem::is_empty(folder.path()))
+    std::filesystem::copy(source_path("examples/lua"), folder.path());
+  write_file(folder.path() / "manifest.json", input);
+  const Dialect dialect = manifest::make_dialect(manifest::read_manifest(folder.path()));
+  for (const Conversion& conversion : dialect.conversions) {
+    const Type type = conversion.surface.types.front();
+    for (const Transport& transport : conversion.transports({.run = {"lua", "{src}"}}, type, 0))
+      transport.probe.files({});
+  }
+}
+
+/// Whatever the vector code proves of a text and the doubles near it must be so by exact arithmetic.
+void feed_digit_check(std::string_view input) {
+  const auto is_decimal = [](std::string_view text) {
+    Decimal ignored;
+    return parse_decimal(text, ignored);
+  };
+  Decimal decimal;
+  const bool is_number = parse_decimal(input, decimal);
+  const Bits right = is_number ? nearest(formats::f64, decimal) : bits_of(1.0);
+  NumberBlock block;
+  for (std::size_t at = 0; at < NumberBlock::capacity; ++at) {
+    block.bits.at(at) = right.low() + at % 3 - 1;
+    block.set_text(at, input);
+  }
+  for (const Claim claim : {Claim::reads_back, Claim::closest}) {
+    NumberBlock::Column<std::uint8_t> doubts{};
+    BlockProver(formats::f64, claim, is_decimal).prove(block, doubts);
+    for (std::size_t at = 0; at < NumberBlock::capacity; ++at) {
+      if (doubts.at(at) != 0) continue;
+      Decimal shortest = decimal;
+      if (claim == Claim::closest) shortest_digits(formats::f64, right, shortest);
+      if (!is_number || block.bits.at(at) != right.low() || shortest.digits != decimal.digits)
+        throw std::logic_error("the fast check accepts what the exact one rejects");
+    }
+  }
+}
+
 std::vector<std::string> stored_sample(const std::string& name) {
   return {read_file(source_path("tests/gate/samples/v1/" + name))};
 }
@@ -185,6 +248,11 @@ constexpr auto all_harnesses = std::to_array<Harness>({
      [] { return std::vector<std::string>{"@a = global [1 x float] [float 1.5] ; a comment\n"}; }},
     {"probe_output", feed_probe_output, [] { return seeds_by_case(answer_line); }},
     {"report", feed_report, report_seeds},
+    {"condition", feed_condition, condition_seeds},
+    {"manifest", feed_manifest,
+     [] { return std::vector{read_file(source_path("examples/lua/manifest.json"))}; }},
+    {"digit_check", feed_digit_check,
+     [] { return std::vector<std::string>{"0.1", "-1.7976931348623157e+308", "12345.678E-9"}; }},
 });
 
 }  // namespace

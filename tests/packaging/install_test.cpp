@@ -43,14 +43,25 @@ TEST_F(Installed, FindsItsHelperPrograms) {
   EXPECT_THAT(oracle, HasSubstr(" ok "));
 }
 
+TEST_F(Installed, NeedsNoRuntimeOfTheCompilers) {
+#ifdef __SANITIZE_ADDRESS__
+  GTEST_SKIP() << "a sanitizer's runtime is shared";
+#endif
+  const std::string needs = output_of("readelf -d bin/reprdiff libexec/reprdiff/*");
+  EXPECT_THAT(needs, HasSubstr("libc.so"));
+  EXPECT_THAT(needs, testing::Not(testing::ContainsRegex("libstdc|libgcc_s|RPATH|RUNPATH")));
+}
+
 TEST_F(Installed, HasAManPageWithEveryOption) {
-  const std::string page = read_file(prefix_ + "/share/man/man1/reprdiff.1");
+  const std::string page = output_of("zcat share/man/man1/reprdiff.1.gz");
   EXPECT_THAT(page, HasSubstr(".SS reprdiff bisect"));
   EXPECT_THAT(page, HasSubstr(R"(\-\-update\-baseline)"));
 }
 
 TEST_F(Installed, CompletesSubcommandsOptionsSurfacesAndValues) {
   EXPECT_EQ(completions("reprdiff sw"), "sweep\n");
+  EXPECT_EQ(completions("reprdiff comp"), "compare\n");
+  EXPECT_EQ(completions("reprdiff compare --wh"), "--where\n");
   EXPECT_EQ(completions("reprdiff check --up"), "--update-baseline\n");
   EXPECT_EQ(completions("reprdiff check --jo"), "--jobs\n");
   EXPECT_EQ(completions("reprdiff check --strict python.rep"), "python.repr\n");

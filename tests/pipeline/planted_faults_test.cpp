@@ -55,7 +55,7 @@ class PlantedFault : public testing::TestWithParam<const Surface*> {
   void expect_fault_only_on(int route, const std::vector<Tally>& tallies) const {
     ASSERT_EQ(tallies.size(), selection_.chosen.front().types.size());
     for (const Tally& tally : tallies) {
-      SCOPED_TRACE(Target{&surface_, tally.type, static_cast<std::uint8_t>(route)}.name());
+      SCOPED_TRACE(Target(&surface_, tally.type, route).name());
       EXPECT_EQ(tally.counted(), tally.planned);
       ASSERT_EQ(tally.findings.size(), has_route(surface_, tally.type, route) ? 1 : 0);
       for (const auto& [kind, finding] : tally.findings)
