@@ -47,9 +47,10 @@ CheckOutcome check_profiles(const CheckFlags& flags, const CheckOptions& options
   std::vector<CheckedSubject> subjects;
   for (const Profile& profile : flags.setup.profiles()) {
     const auto& [implementation, scope] = profile;
-    CheckedSubject& subject = subjects.emplace_back(
-        implementation, flags.setup.choice_for(profile), flags.setup.rerun_words("check", profile),
-        baselines.open(scope.baseline), tables_seen_from_baseline(scope));
+    CheckedSubject& subject = subjects.emplace_back(implementation, flags.setup.choice_for(profile),
+                                                    flags.setup.rerun_words("check", profile),
+                                                    baselines.open(scope.baseline));
+    if (subject.baseline != nullptr) subject.tables_in_baseline = tables_seen_from_baseline(scope);
     if (flags.updates_baseline)
       subject.update = std::bind_front(&Baselines::update, &baselines, scope.baseline);
   }

@@ -7,6 +7,7 @@
 #include <cmath>
 #include <format>
 #include <iostream>
+#include <utility>
 
 #include "util/text.hpp"
 #include "util/utf8.hpp"
@@ -17,7 +18,6 @@ namespace {
 constexpr int bar_width = 16;
 constexpr Seconds first_silence{3};
 constexpr Seconds longest_silence{60};
-constexpr const char* erase_line = "\r\x1b[K";
 
 std::string format_rounded(double count) {
   if (count >= 1e9) return std::format("{:.2f}G", count / 1e9);
@@ -43,8 +43,11 @@ ProgressMeter::ProgressMeter(std::optional<Seconds> time_limit)
       is_terminal_(::isatty(STDERR_FILENO) != 0),
       next_line_(first_silence) {}
 
-ProgressMeter::~ProgressMeter() {
-  if (is_terminal_) std::cerr << erase_line;
+ProgressMeter::~ProgressMeter() { std::cerr << erase_bar(); }
+
+std::string ProgressMeter::erase_bar() {
+  const std::size_t width = std::exchange(bar_on_screen_, 0);
+  return width == 0 ? "" : std::format("\r{:{}}\r", "", width);
 }
 
 std::string ProgressMeter::describe(const Progress& progress) const {
@@ -73,11 +76,13 @@ std::string ProgressMeter::describe(const Progress& progress) const {
 void ProgressMeter::show(const Progress& progress) {
   const Seconds elapsed = watch_.elapsed();
   if (!progress.stage.empty() && progress.cases == 0) before_cases_ = elapsed;
-  std::string text = is_terminal_ ? erase_line : "";
+  std::string text = erase_bar();
   for (; elapsed >= first_silence && faults_shown_ < progress.faults.size(); ++faults_shown_)
     text += "found  " + printable(progress.faults[faults_shown_], 200) + "\n";
   if (is_terminal_) {
-    text += describe(progress).substr(0, terminal_width() - 1);
+    const std::string bar = describe(progress).substr(0, terminal_width() - 1);
+    bar_on_screen_ = bar.size();
+    text += bar;
   } else if (elapsed >= next_line_) {
     next_line_ = elapsed + std::min(elapsed, longest_silence);
     text += describe(progress) + "\n";

@@ -24,6 +24,7 @@ class ProgressMeter {
 
  private:
   void show(const Progress& progress);
+  std::string erase_bar();
   std::string describe(const Progress& progress) const;
 
   std::optional<Seconds> time_limit_;
@@ -31,6 +32,7 @@ class ProgressMeter {
   Stopwatch watch_;
   Seconds before_cases_{};  ///< the time of the stages before the subject's
   Seconds next_line_;
+  std::size_t bar_on_screen_ = 0;  ///< its width
   std::size_t faults_shown_ = 0;
 };
 

@@ -57,7 +57,9 @@ template <typename TextOf>
 std::vector<std::string> seeds_by_case(TextOf text_of) {
   std::vector<std::string> seeds;
   for (const Case& item : sample_cases())
-    seeds.push_back(std::string{static_cast<char>(seeds.size() >> 8), static_cast<char>(seeds.size())} + text_of(item));
+    seeds.push_back(
+        std::string{static_cast<char>(seeds.size() >> 8), static_cast<char>(seeds.size())} +
+        text_of(item));
   return seeds;
 }
 
@@ -123,7 +125,8 @@ Report report_of(const Case& item, const Result& actual) {
   const Result expected = reference_answer(item);
   Tally tally = empty_tally(*item.surface, item.type);
   const Divergence difference{item, expected, actual};
-  if (expected.was_asked() && !same_answer(expected, actual)) tally_differences(nobody, {}, {&difference, 1}, tally);
+  if (expected.was_asked() && !same_answer(expected, actual))
+    tally_differences(nobody, {}, {&difference, 1}, tally);
   return {.subjects = {{{.name = "subject"}, {tally}}}};
 }
 
@@ -204,7 +207,8 @@ void feed_manifest(std::string_view input) {
   }
 }
 
-/// Whatever the vector code proves of a text and the doubles near it must be so by exact arithmetic.
+/// Whatever the vector code proves of a text and the doubles near it must be so by exact
+/// arithmetic.
 void feed_digit_check(std::string_view input) {
   const auto is_decimal = [](std::string_view text) {
     Decimal ignored;
