@@ -184,7 +184,8 @@ std::string typed_answers(const Recipe& recipe, std::span<const Case> cases) {
   if (recipe.routine.intake != Intake::keyboard) return "";
   std::string lines = "RUN\nREM\n";
   for (const Case& item : cases) lines += item.text + "\n0\nREM\n";
-  return lines;
+  // After an error, the program must not be run again without its input.
+  return lines + "SYSTEM\n";
 }
 
 }  // namespace reprdiff::mbasic
