@@ -132,7 +132,7 @@ bool convert_item(const Case& item, const Directive& directive, std::string_view
   text.remove_prefix(input.size());
   scan.has_converted = true;
   if (!directive.assigns) return true;
-  if (scan.values.empty()) scan.first_item = input;
+  scan.items.push_back(input);
   scan.values.push_back(*value);
   return true;
 }

@@ -22,8 +22,8 @@ std::string check_sscanf(const Case& item);
 
 struct Scan {
   std::vector<Bits> values;
-  std::string_view first_item;     ///< the part of the case's text that gave the first value
-  std::optional<std::size_t> end;  ///< if the whole format was carried out
+  std::vector<std::string_view> items;  ///< the parts of the case's text that gave them
+  std::optional<std::size_t> end;       ///< if the whole format was carried out
   bool ran_out_of_input = false;
   bool has_converted = false;  ///< perhaps without assigning
   bool is_undefined = false;   ///< an integer did not fit its object

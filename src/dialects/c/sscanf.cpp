@@ -1,5 +1,6 @@
 #include "dialects/c/sscanf.hpp"
 
+#include <algorithm>
 #include <format>
 #include <ranges>
 #include <span>
@@ -26,20 +27,30 @@ void model_sscanf(const Case& item, Version glibc, Result& out) {
   set_scan_result(item, scan_text(item, glibc), out);
 }
 
+/// Puts each float of the answer in the place of the scan's own, if its item may be read so.
+void take_allowed_floats(const Case& item, const Result& actual, Scan& scan) {
+  std::vector<Bits> given{actual.bits};
+  for (std::string_view word : split(actual.text, ' ')) {
+    if (consume(word, "then=")) given.push_back(parse_bits(item.format(), word).value_or(Bits{}));
+  }
+  for (std::size_t at = 0; at < std::min(given.size(), scan.values.size()); ++at) {
+    if (is_allowed_value(item.format(), scan_numeral(scan.items[at]), given[at]))
+      scan.values[at] = given[at];
+  }
+}
+
 /// 7.21.6.2, with or without the prefix 0b.
 bool conforms_as_sscanf(const Comparison& seen) {
   const auto& [item, expected, actual] = seen;
   Result allowed;
   for (const Version standard : {Version{}, with_trait(Trait::no_binary_prefix)}) {
-    const Scan scan = scan_text(item, standard);
+    Scan scan = scan_text(item, standard);
+    if (is_real(item.type)) take_allowed_floats(item, actual, scan);
     set_scan_result(item, scan, allowed);
     if (scan.is_undefined || same_answer(allowed, actual)) return true;
-    if (allowed.form != actual.form) continue;
     // Libraries disagree on whether a conversion that does not assign counts against EOF.
-    if (scan.values.empty())
-      return scan.has_converted && scan.ran_out_of_input && actual.text == matching_failure;
-    if (is_real(item.type) && allowed.text == actual.text)
-      return is_allowed_value(item.format(), scan_numeral(scan.first_item), actual.bits);
+    if (scan.values.empty() && scan.has_converted && scan.ran_out_of_input)
+      return actual.text == matching_failure;
   }
   return false;
 }
@@ -181,7 +192,8 @@ void complete_sscanf(Conversion& conversion, Rules rules) {
 SurfaceHooks float_sscanf_hooks() {
   return {.reference = model_sscanf, .complete = [](Conversion& conversion) {
             complete_sscanf(conversion, float_reading_rules(model_sscanf, [](const Case& item) {
-                              return scan_text(item, with_trait(Trait::scans_leniently)).first_item;
+                              const Scan scan = scan_text(item, with_trait(Trait::scans_leniently));
+                              return scan.items.empty() ? "" : scan.items.front();
                             }));
             conversion.surface.case_rules.push_back(hard_text_rule());
             add_hard_cases(conversion.surface);

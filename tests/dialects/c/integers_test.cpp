@@ -92,6 +92,13 @@ TEST(CSscanf, OnlyAnOverflowMayGiveAnyValue) {
   EXPECT_FALSE(is_tolerated(scan_case("-128", "%d", Type::i8), actual));
 }
 
+TEST(CSscanf, EachFloatHasTheFreedomsOfStrtod) {
+  Result actual;
+  actual.set_bits(Type::f32, {0x3F800000}, "then=7FC00000");
+  EXPECT_TRUE(is_tolerated(scan_case("1 -nan(5)", "%f%f", Type::f32), actual));
+  EXPECT_FALSE(is_tolerated(scan_case("1 inf", "%f%f", Type::f32), actual));
+}
+
 TEST(CSscanf, AFormatCanStoreOnlyToTheProbesTargets) {
   for (const char* format : {"", "%", "%d%", "%s", "%d%n", "%[0-9]", "%d%d%d%d", "%*d", "%lld",
                              "%f", "%1$d", "%0d", "%d\n", "% d"})

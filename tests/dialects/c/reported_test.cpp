@@ -59,7 +59,7 @@ INSTANTIATE_TEST_SUITE_P(
         {"position_is_short_at_the_end", "c.int.sscanf", "u16", "plain", "/refused"},
         {"width_leaves_out_the_sign", "c.sscanf", "f32", "plain", "/accepted"},
         {"failure_swallows_a_character", "c.int.sscanf", "i32", "file", "leaves the file at"}}),
-    [](const auto& info) { return info.param.fault; });
+    [](const auto& test) { return test.param.fault; });
 
 TEST(CReportedFaults, ALexerThatEndsAHexConstantAtASignIsCaught) {
   REQUIRE_PROGRAM("cc");

@@ -43,7 +43,7 @@ TEST(MbasicPrograms, AnUnnumberedLineIsNamed) {
     prepared("10 PRINT 1\nPRINT 2\n");
     FAIL();
   } catch (const Error& error) {
-    EXPECT_TRUE(error.what().contains("demo.bas:2: ")) << error.what();
+    EXPECT_TRUE(std::string_view(error.what()).contains("demo.bas:2: ")) << error.what();
   }
 }
 

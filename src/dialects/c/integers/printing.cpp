@@ -88,6 +88,7 @@ void model_integer_printf(const Case& item, Version /*version*/, Result& out) {
 bool lacks_binary_conversion(const Comparison& seen) {
   const IntegerSpec spec = integer_spec_of(seen.item);
   return spec.base() == 2 && (seen.actual.form == Result::Form::error ||
+                              seen.actual.text.ends_with("[printf failed]") ||
                               trim(seen.actual.text).ends_with(spec.conversion));
 }
 
