@@ -42,7 +42,7 @@ TEST(COracle, OneForArmLacksF80AndUnderflowsSooner) {
   REQUIRE_PROGRAM("qemu-aarch64");
   const Scratch scratch;
   const std::string compiler = scratch.write_script("cc", R"(#!/bin/sh
-[ $# = 3 ] || exec aarch64-linux-gnu-gcc "$@"
+[ $# != 1 ] || exec aarch64-linux-gnu-gcc "$@"
 aarch64-linux-gnu-gcc -static "$1" -o "$3.arm" || exit
 printf '#!/bin/sh\nexec qemu-aarch64 "$0.arm"\n' >"$3" && chmod +x "$3"
 )");

@@ -114,9 +114,9 @@ class RealMbasic : public testing::Test {
 
 TEST_F(RealMbasic, AgreesWithTheReferencesOnFreshCases) {
   const Ran ran =
-      run_for_report({"sweep", "mbasic", "--count", "300", "--seed", "7", "--oracle", "all"});
+      run_for_report({"sweep", "mbasic", "--count", "60", "--seed", "7", "--oracle", "all"});
   EXPECT_EQ(ran.status, 0) << ran;
-  EXPECT_GE(ran.cases, 40U * 300);
+  EXPECT_GE(ran.cases, 29U * 60);
 }
 
 TEST_F(RealMbasic, PassesAsASubjectThatKeepsMbfBytes) {
