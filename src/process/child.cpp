@@ -13,6 +13,7 @@
 #include <boost/asio/readable_pipe.hpp>
 #include <boost/asio/writable_pipe.hpp>
 
+#include <boost/process/v2/posix/vfork_launcher.hpp>
 #include <boost/process/v2/process.hpp>
 #include <boost/process/v2/start_dir.hpp>
 #include <boost/process/v2/stdio.hpp>
@@ -20,6 +21,7 @@
 #include <cstring>
 #include <fstream>
 #include <optional>
+#include <utility>
 
 #include "process/memory_watch.hpp"
 #include "process/resources.hpp"
@@ -94,15 +96,43 @@ std::vector<const char*> environment_with(const std::vector<std::string>& change
   return entries;
 }
 
-/// Makes a pipe, gives `ours` one end, and returns the child's.
-Descriptor connect(Descriptor& ours, bool we_write) {
-  std::array<int, 2> ends{};
-  if (::pipe2(ends.data(), O_CLOEXEC) != 0)
-    throw Error("cannot make a pipe: {}", std::strerror(errno));
-  ours.assign(ends.at(we_write ? 1 : 0));
-  ours.non_blocking(true);
-  return {ours.get_executor(), ends.at(we_write ? 0 : 1)};
-}
+/// The ends that are not taken are closed with it.
+class Pipe {
+ public:
+  Pipe() {
+    if (::pipe2(ends_.data(), O_CLOEXEC) != 0)
+      throw Error("cannot make a pipe: {}", std::strerror(errno));
+  }
+  Pipe(const Pipe&) = delete;
+  Pipe& operator=(const Pipe&) = delete;
+  ~Pipe() {
+    for (const int end : ends_) {
+      if (end >= 0) ::close(end);
+    }
+  }
+
+  enum End { reading, writing };
+  int operator[](End end) const { return ends_.at(end); }
+  void hand_over(End end, Descriptor& owner) {
+    owner.assign(std::exchange(ends_.at(end), -1));
+    owner.non_blocking(true);
+  }
+
+ private:
+  std::array<int, 2> ends_{};
+};
+
+/// A launcher initialiser: a child that shares our memory must not run our exit handlers.
+struct QuietFailure {
+  volatile int& error_number;
+
+  /// Boost 1.81 looks for this with other arguments than it passes.
+  template <typename... Ignored>
+  void on_exec_error(const Ignored&... /*ignored*/) {
+    error_number = errno;
+    ::_exit(127);
+  }
+};
 
 }  // namespace
 
@@ -214,22 +244,32 @@ Child::Child(const Launch& launch) : state_(std::make_unique<State>()) {
   const std::optional<std::string> program = find_program(name, launch.directory);
   if (!program) throw CannotStart(name, "no such executable file");
   State& state = *state_;
-  Descriptor in = connect(state.in, true);
-  Descriptor out = connect(state.out, false);
-  Descriptor err = connect(state.err, false);
-  ::fcntl(in.native_handle(), F_SETPIPE_SZ, narrow_pipe_size);
+  Pipe in;
+  Pipe out;
+  Pipe err;
+  ::fcntl(in[Pipe::reading], F_SETPIPE_SZ, narrow_pipe_size);
 
   const std::vector<const char*> environment = environment_with(launch.environment);
   const Command arguments(launch.command.begin() + 1, launch.command.end());
   error_code error;
-  state.process = process::default_process_launcher()(
-      state.context.get_executor(), error, *program, arguments,
-      process::process_stdio{in.native_handle(), out.native_handle(), err.native_handle()},
+  // fork() would copy the page tables of all our cases. This launcher tells its context of the fork
+  // in shared memory, so it gets one that has no descriptors yet.
+  asio::io_context unused;
+  volatile int exec_error = 0;
+  process::process started = process::posix::vfork_launcher()(
+      unused.get_executor(), error, *program, arguments, QuietFailure{exec_error},
+      process::process_stdio{in[Pipe::reading], out[Pipe::writing], err[Pipe::writing]},
       process::process_start_dir(launch.directory.empty() ? "." : launch.directory),
       ChildSetup{environment.data()});
+  if (exec_error != 0) error.assign(exec_error, boost::system::system_category());
   if (error) throw CannotStart(name, error.message());
 
-  state.group = state.process->id();
+  state.group = started.id();
+  started.detach();
+  state.process.emplace(state.context.get_executor(), state.group);
+  in.hand_over(Pipe::writing, state.in);
+  out.hand_over(Pipe::reading, state.out);
+  err.hand_over(Pipe::reading, state.err);
   state.memory.emplace(state.group, launch.memory_limit);
   state.process->async_wait(
       [&state](error_code, int) { state.exited_at = std::chrono::steady_clock::now(); });

@@ -67,7 +67,7 @@ TEST_F(FaultyFilter, OneVaryingAnswerRelabelsNoOtherAndCanBeAccepted) {
   const Command cases = table("2\n3\n4\n5\n");
   const Ran ran = run("check", "garbage", cases);
   EXPECT_EQ(ran.finding("c.printf/f64/flaky").count, 1);
-  EXPECT_EQ(ran.finding("c.printf/f64/wrong-value").count, 3);
+  EXPECT_EQ(ran.finding("c.printf/f64/misrounded").count, 3);
   expect_steady_gate("garbage", cases);
 }
 
