@@ -104,26 +104,28 @@ std::string_view describe_showing(Showing showing) {
 std::vector<std::string> write_repros(Session& session, const Subject& subject,
                                       const SubjectReport& results, const std::string& folder,
                                       const std::string& prefix) {
-  std::vector<const Finding*> findings;
-  for (const Tally& tally : results.tallies) {
-    if (!tally.findings.empty() && !subject.answerers().has_routes())
-      return {"no repro for a --filter, which runs no program; --save-table keeps its cases"};
-    for (const auto& [kind, finding] : tally.findings) {
-      if (kind != Kind::flaky && !is_absence(kind)) findings.push_back(&finding);
-    }
+  if (!results.bugs.empty() && !subject.answerers().has_routes())
+    return {"no repro for a --filter, which runs no program; --save-table keeps its cases"};
+  std::vector<const Bug*> bugs;
+  for (const Bug& bug : results.bugs) {
+    if (bug.kind != Kind::flaky && !is_absence(bug.kind)) bugs.push_back(&bug);
   }
-  std::vector<Attempt> attempts(findings.size());
-  run_tasks(findings.size(), session.options().jobs, [&](std::size_t at) {
-    if (findings[at]->shrunk) try_programs(session, subject, *findings[at]->shrunk, attempts[at]);
-    try_programs(session, subject, findings[at]->examples.front(), attempts[at]);
+  std::vector<Attempt> attempts(bugs.size());
+  run_tasks(bugs.size(), session.options().jobs, [&](std::size_t at) {
+    try_programs(session, subject, bugs[at]->example, attempts[at]);
+    if (const auto& found = bugs[at]->found_as)
+      try_programs(session, subject, *found, attempts[at]);
   });
 
+  std::map<std::string, int> namesakes;
   std::uint64_t written = 0;
   std::map<Showing, std::vector<std::string>> ids;
-  for (std::size_t at = 0; at < findings.size(); ++at) {
+  for (std::size_t at = 0; at < bugs.size(); ++at) {
     const auto& [showing, repro] = attempts[at];
-    const Case& item = findings[at]->example().item;
-    const std::string id = finding_id(*item.surface, item.type, findings[at]->kind);
+    const Case& item = bugs[at]->example.item;
+    // A file is named for its example's finding, which may hold several bugs.
+    std::string id = finding_id(*item.surface, item.type, bugs[at]->kind);
+    if (const int number = ++namesakes[id]; number > 1) id += std::format("-{}", number);
     if (showing != Showing::fails) ids[showing].push_back(id);
     if (showing <= Showing::passes) continue;
     std::filesystem::path path = std::filesystem::path(folder) / file_stem(prefix + id);

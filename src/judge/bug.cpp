@@ -1,7 +1,9 @@
 #include "judge/bug.hpp"
 
 #include <algorithm>
+#include <array>
 #include <functional>
+#include <tuple>
 
 #include "judge/fingerprint.hpp"
 
@@ -17,6 +19,19 @@ std::vector<const Surface*> Bug::surfaces() const {
     if (!std::ranges::contains(all, part.surface)) all.push_back(part.surface);
   }
   return all;
+}
+
+void sort_by_harm(std::vector<Bug>& bugs) {
+  const auto harm_of = [](Symptom symptom) {
+    using enum Symptom;
+    // Each of these starts a run of symptoms that are about as harmful as each other.
+    constexpr std::array firsts = {
+        wrong_value, refused, too_few_digits, lost_sign_of_zero, fixed_for_exponent, unsupported};
+    return std::ranges::upper_bound(firsts, symptom) - firsts.begin();
+  };
+  std::ranges::sort(bugs, {}, [&](const Bug& bug) {
+    return std::tuple(bug.direction, harm_of(bug.symptom), ~bug.count, std::string_view(bug.id));
+  });
 }
 
 std::uint64_t member_key(const Case& item) {

@@ -39,15 +39,20 @@ constexpr std::string_view name_of(ChangeDirection direction) {
 struct Bug {
   std::string id;  ///< unique among a subject's bugs, and the same in each shard that has the bug
   std::string title;
-  Kind kind = Kind::other;  ///< the worst among `parts`
-  Condition when;           ///< holds for all its cases; empty if nothing sets them apart
+  Kind kind = Kind::other;                 ///< of `example`
+  Symptom symptom = Symptom::wrong_value;  ///< the commonest
+  Condition when;  ///< holds for all its cases; empty if nothing sets them apart
   std::vector<BugPart> parts;
   std::uint64_t count = 0;
-  /// Passing cases of the bug's surfaces that fit `when` too, if there were any to count.
-  std::optional<std::uint64_t> fitting_passes;
+  /// How many cases of the bug's surfaces fit `when`, its own included; if that is known.
+  std::optional<std::uint64_t> fitting;
   /// Whether the counts are scaled up from samples, so that `when` may miss some cases.
   bool is_estimate = false;
-  Ulps max_ulp;
+  Ulps max_ulp;  ///< zero where a distance would say nothing, as for a sign
+  /// Counted among `count`: texts that do not read back, and answers that are correctly rounded
+  /// while the oracle's are not.
+  std::uint64_t round_trip_failures = 0;
+  std::uint64_t oracle_inexact = 0;
 
   Divergence example;                  ///< the simplest; it may be a case that was not planned
   std::optional<Divergence> found_as;  ///< the planned case that `example` was shrunk from
@@ -66,6 +71,9 @@ struct Bug {
   bool has(const Case& item) const;
   std::vector<const Surface*> surfaces() const;
 };
+
+/// Most harmful first: stops and wrong values, then lost digits, then spelling; and then by count.
+void sort_by_harm(std::vector<Bug>& bugs);
 
 /// What Bug::members holds for a case.
 std::uint64_t member_key(const Case& item);

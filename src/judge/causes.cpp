@@ -34,21 +34,24 @@ bool has_wrong_digits(Kind kind) {
 
 std::string Hypothesis::text() const { return fill_in(pattern, {{"{}", std::to_string(number)}}); }
 
-std::vector<const Hypothesis*> hypotheses_for(const Surface& surface, const Rules& rules,
-                                              Kind kind) {
+bool Hypothesis::can_give(Kind kind) const {
+  if (effect == Effect::anything) return true;
+  // Any way of rounding fits digits that are right for another place.
+  return has_wrong_digits(kind) && (effect != Effect::digits || kind != Kind::digit_count);
+}
+
+std::vector<const Hypothesis*> hypotheses_for(const Surface& surface, const Rules& rules) {
   std::vector<const Hypothesis*> all;
   const auto add = [&](const std::vector<Hypothesis>& some) {
     for (const Hypothesis& hypothesis : some) all.push_back(&hypothesis);
   };
   add(own_hypotheses(rules));
-  if (!has_wrong_digits(kind) || rules.promise == Promise::none) return all;
+  if (rules.promise == Promise::none) return all;
   if (surface.output == Medium::bits) {
     add(reading_faults());
-  } else if (rules.promise == Promise::shortest) {
-    add(shortest_digit_faults());
   } else {
-    // Any way of rounding fits digits that are right for another place.
-    add(kind == Kind::digit_count ? digit_count_faults() : rounded_digit_faults());
+    add(rules.promise == Promise::shortest ? shortest_digit_faults() : rounded_digit_faults());
+    add(changed_value_faults());
   }
   return all;
 }

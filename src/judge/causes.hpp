@@ -20,13 +20,16 @@ struct Hypothesis {
   /// Optional: whether an output rules the fault out, even one that is wrong for another reason.
   std::function<bool(const Decimal& printed)> is_ruled_out_by;
 
+  /// What a fault of this sort can do to an answer.
+  enum class Effect : unsigned char { anything, digits_and_their_count, digits };
+  Effect effect = Effect::anything;
+
   std::string text() const;
+  bool can_give(Kind kind) const;
 };
 
-/// The dialect's causes and then the common ones that fit the surface, likeliest first. Those about
-/// digits are left out for kinds whose digits are right.
-std::vector<const Hypothesis*> hypotheses_for(const Surface& surface, const Rules& rules,
-                                              Kind kind);
+/// The dialect's causes and then the common ones that fit the surface, simplest first.
+std::vector<const Hypothesis*> hypotheses_for(const Surface& surface, const Rules& rules);
 
 /// The first of the hypotheses that survive. If others of its family do too, gives their range.
 std::string name_cause(std::span<const Hypothesis* const> survivors);

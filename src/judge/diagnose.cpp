@@ -68,16 +68,12 @@ bool is_printing_tie(const Evidence& evidence) {
   const int place = evidence.rounding_place();
   const Decimal& expected = evidence.expected.value;
   const Decimal& actual = evidence.actual.value;
-  thread_local Decimal exact;
-  fixed_digits(evidence.format(), evidence.item().bits, 1 - place, exact);
-  if (exact.exponent != place - 1 || !exact.digits.ends_with('5')) return false;
-  exact_digits(evidence.format(), evidence.item().bits, exact);
+  if (!is_tie_at(evidence.format(), evidence.item().bits, place)) return false;
   const auto lie_around = [&](const Decimal& low, const Decimal& high) {
     return is_rounding_of(evidence, low, place, Rounding::down) &&
            is_rounding_of(evidence, high, place, Rounding::half_up);
   };
-  return exact.exponent == place - 1 &&
-         (lie_around(expected, actual) || lie_around(actual, expected));
+  return lie_around(expected, actual) || lie_around(actual, expected);
 }
 
 /// Whether the input is the mean of the two answers, whatever their base.
@@ -276,12 +272,25 @@ Kind classify_answers(const Evidence& evidence, Diagnosis& diagnosis) {
 
 }  // namespace
 
+bool is_tie_at(const Format& format, Bits bits, int place) {
+  // The lowest bit of a binary tie is worth 2^(place - 1), which rules out nearly all values.
+  const Unpacked value = unpack(format, bits);
+  const int lowest_bit = value.exponent + bit_length(value.significand & -value.significand) - 1;
+  const bool is_binary = format.decimal_scale == 0 && format.encoding != Encoding::double_double;
+  if (value.category != Category::finite || (is_binary && lowest_bit != place - 1)) return false;
+  thread_local Decimal exact;
+  exact_digits(format, bits, exact);
+  return exact.exponent == place - 1 && exact.digits.ends_with('5');
+}
+
 Diagnosis diagnose(const Evidence& evidence) {
   const Comparison comparison = evidence.comparison();
   const auto [item, expected, actual] = comparison;
   if (!actual.is_answer()) return {kind_of_failure(actual.form)};
   if (!expected.is_answer()) return {kind_of_failure(expected.form)};
-  if (!is_utf8(actual.text) && is_utf8(expected.text)) return {Kind::invalid_encoding};
+  const bool gives_bytes = item.surface->output == Medium::bytes;
+  if (!gives_bytes && !is_utf8(actual.text) && is_utf8(expected.text))
+    return {Kind::invalid_encoding};
   Diagnosis diagnosis;
   diagnosis.kind = classify_answers(evidence, diagnosis);
   if (evidence.rules().classify)

@@ -18,6 +18,9 @@ struct Diagnosis {
   bool is_tie = false;             ///< the input is exactly halfway between the two answers
 };
 
+/// Whether the value is exactly halfway between two multiples of 10^place.
+bool is_tie_at(const Format& format, Bits bits, int place);
+
 /// The two results must differ, and neither may be untested.
 Diagnosis diagnose(const Evidence& evidence);
 Diagnosis diagnose(const Rules& rules, const Comparison& comparison);

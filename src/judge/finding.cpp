@@ -2,7 +2,8 @@
 
 #include <algorithm>
 #include <format>
-#include <tuple>
+
+#include "judge/fingerprint.hpp"
 
 namespace reprdiff {
 namespace {
@@ -48,6 +49,21 @@ void keep_example(std::vector<Divergence>& examples, const Comparison& compariso
   if (examples.size() > Finding::max_examples) examples.pop_back();
 }
 
+/// Keeps the memory of `out`.
+void assign(Divergence& out, const Comparison& comparison) {
+  out.item = comparison.item;
+  out.expected = comparison.expected;
+  out.actual = comparison.actual;
+}
+
+void keep_farthest(Finding& finding, Ulps ulps, const Comparison& comparison) {
+  if (ulps.count == 0 || ulps < finding.max_ulp) return;
+  const bool is_rival = ulps == finding.max_ulp && finding.farthest;
+  if (is_rival && compare_cases(comparison.item, finding.farthest->item) >= 0) return;
+  finding.max_ulp = ulps;
+  assign(finding.farthest ? *finding.farthest : finding.farthest.emplace(), comparison);
+}
+
 }  // namespace
 
 bool is_simpler(const Comparison& a, const Comparison& b) {
@@ -58,15 +74,35 @@ bool is_simpler(const Comparison& a, const Comparison& b) {
   return compare_cases(a.item, b.item) < 0;
 }
 
+void SymptomSample::offer(const Comparison& comparison) {
+  const std::uint64_t key = fingerprint(comparison.item);
+  if (keys.size() < max_cases) {
+    keys.emplace_back(key, cases.size());
+    cases.emplace_back();
+  } else if (key < keys.front().first) {
+    std::ranges::pop_heap(keys);
+    keys.back().first = key;
+  } else {
+    return;
+  }
+  assign(cases[keys.back().second], comparison);
+  std::ranges::push_heap(keys);
+}
+
+SymptomSample& Finding::sample_of(Symptom symptom) {
+  const auto place = std::ranges::lower_bound(samples, symptom, {}, &SymptomSample::symptom);
+  return place != samples.end() && place->symptom == symptom ? *place
+                                                             : *samples.insert(place, {symptom});
+}
+
 void Finding::add(const Evidence& evidence, const Diagnosis& diagnosis) {
   const Comparison comparison = evidence.comparison();
   if (count++ == 0) {
     kind = diagnosis.kind;
     tags.set();
-    hypotheses = hypotheses_for(*comparison.item.surface, evidence.rules(), kind);
   }
   if (diagnosis.ulps) {
-    max_ulp = std::max(max_ulp, *diagnosis.ulps);
+    keep_farthest(*this, *diagnosis.ulps, comparison);
     ++ulp_histogram.at(bit_length(diagnosis.ulps->count));
   }
   round_trip_failures += diagnosis.breaks_round_trip ? 1 : 0;
@@ -76,13 +112,10 @@ void Finding::add(const Evidence& evidence, const Diagnosis& diagnosis) {
     tags &= value ? tags_of(*value, diagnosis.is_tie) : Tags();
   }
   routes |= std::uint64_t{1} << comparison.item.route;
-  if (!comparison.actual.is_answer() || !comparison.expected.is_answer()) hypotheses.clear();
-  std::erase_if(hypotheses, [&](const Hypothesis* hypothesis) {
-    // A correctly rounded answer fits most of the common faults, and is no sign of any.
-    return (diagnosis.oracle_is_inexact && hypothesis->cause == nullptr) ||
-           !hypothesis->predicts(evidence);
-  });
   keep_example(examples, comparison);
+  SymptomSample& sample = sample_of(symptom_of(evidence, kind));
+  ++sample.count;
+  sample.offer(comparison);
 }
 
 void Finding::merge(const Finding& other) {
@@ -90,9 +123,12 @@ void Finding::merge(const Finding& other) {
     *this = other;
     return;
   }
-  if (is_simpler(other.examples.front().comparison(), examples.front().comparison()))
+  if (is_simpler(other.examples.front().comparison(), examples.front().comparison())) {
     shrunk = other.shrunk;
+    cause_detail = other.cause_detail;
+  }
   count += other.count;
+  if (other.farthest) keep_farthest(*this, other.max_ulp, other.farthest->comparison());
   max_ulp = std::max(max_ulp, other.max_ulp);
   std::ranges::transform(ulp_histogram, other.ulp_histogram, ulp_histogram.begin(), std::plus<>());
   round_trip_failures += other.round_trip_failures;
@@ -101,25 +137,25 @@ void Finding::merge(const Finding& other) {
   routes |= other.routes;
   parser_checks += other.parser_checks;
   parser_failures += other.parser_failures;
-  std::erase_if(hypotheses, [&](const Hypothesis* hypothesis) {
-    return std::ranges::count(other.hypotheses, hypothesis) == 0;
+  std::erase_if(possible_causes, [&](const std::string& possible) {
+    return !std::ranges::contains(other.possible_causes, possible);
   });
+  if (cause != other.cause) {
+    cause = possible_causes.empty() ? "" : possible_causes.front();
+    cause_detail.clear();
+  }
   for (const Divergence& example : other.examples) keep_example(examples, example.comparison());
+  for (const SymptomSample& more : other.samples) {
+    SymptomSample& sample = sample_of(more.symptom);
+    sample.count += more.count;
+    for (const Divergence& kept : more.cases) sample.offer(kept.comparison());
+  }
 }
 
-std::string Finding::cause() const {
-  std::string model = name_cause(hypotheses);
-  const bool is_lexer = examples.front().item.surface->input == Medium::text &&
-                        parser_checks == count && parser_failures == 0;
-  if (!is_lexer) return model;
-  return "the lexer disagrees with the run-time parser, which gets these right" +
-         (model.empty() ? "" : "; " + model);
-}
-
-std::string Finding::cause_detail() const {
-  const Cause* own = hypotheses.empty() ? nullptr : hypotheses.front()->cause;
-  const Comparison shown = example().comparison();
-  return own != nullptr && own->show && own->predicts(shown) ? own->show(shown) : "";
+void Finding::for_each_kept(const std::function<void(const Divergence&)>& visit) const {
+  std::ranges::for_each(examples, visit);
+  if (farthest) visit(*farthest);
+  for (const SymptomSample& sample : samples) std::ranges::for_each(sample.cases, visit);
 }
 
 std::string finding_id(const Surface& surface, Type type, Kind kind) {

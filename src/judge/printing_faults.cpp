@@ -1,7 +1,10 @@
 #include "judge/printing_faults.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <format>
 
+#include "judge/diagnose.hpp"
 #include "number/digits.hpp"
 #include "number/exact.hpp"
 #include "number/parse.hpp"
@@ -15,7 +18,7 @@ constexpr int most_fixed_digits = 24;
 /// Writes the digits that a faulty printer would give for the evidence's input.
 using DigitModel = std::function<void(const Evidence&, const Format&, Bits, Decimal&)>;
 
-Hypothesis digit_fault(std::string pattern, int number, bool holds_everywhere, DigitModel model) {
+Hypothesis digit_fault(std::string pattern, int number, DigitModel model) {
   const auto predicts = [model = std::move(model)](const Evidence& evidence) {
     // Nothing is claimed of specials and hex floats, which only come up as cases that agree.
     if (!evidence.prints_finite_value() || evidence.expected.is_hex) {
@@ -25,7 +28,11 @@ Hypothesis digit_fault(std::string pattern, int number, bool holds_everywhere, D
     model(evidence, evidence.format(), evidence.item().bits, digits);
     return digits.same_magnitude(evidence.actual.value);
   };
-  return {std::move(pattern), number, predicts, holds_everywhere};
+  return {.pattern = std::move(pattern),
+          .number = number,
+          .predicts = predicts,
+          .holds_everywhere = true,
+          .effect = Hypothesis::Effect::digits};
 }
 
 /// Widens until the correctly rounded digits read back. Nothing shorter than the shortest can.
@@ -70,7 +77,7 @@ void shortest_in(Interval interval, const Format& format, Bits bits, Decimal& ou
 }
 
 Hypothesis interval_fault(std::string text, Interval interval) {
-  return digit_fault(std::move(text), 0, true,
+  return digit_fault(std::move(text), 0,
                      [interval](const Evidence&, const Format& format, Bits bits, Decimal& out) {
                        shortest_in(interval, format, bits, out);
                      });
@@ -86,13 +93,14 @@ Hypothesis with_count_written(Hypothesis fault, int (*count_in)(const Printed&))
                                    actual.last_place != evidence.expected.last_place;
     return by_value(evidence) && (!only_zeros_differ || count_in(actual) == count);
   };
+  fault.effect = Hypothesis::Effect::digits_and_their_count;
   return fault;
 }
 
 void add_fixed_counts(std::vector<Hypothesis>& faults) {
   for (int count = 1; count <= most_fixed_digits; ++count) {
     faults.push_back(with_count_written(
-        digit_fault("always prints {} significant digits", count, true,
+        digit_fault("always prints {} significant digits", count,
                     [count](const Evidence&, const Format& format, Bits bits, Decimal& out) {
                       significant_digits(format, bits, count, out);
                     }),
@@ -103,7 +111,7 @@ void add_fixed_counts(std::vector<Hypothesis>& faults) {
   }
   for (int count = 1; count <= most_fixed_digits; ++count) {
     faults.push_back(with_count_written(
-        digit_fault("always prints {} decimals", count, true,
+        digit_fault("always prints {} decimals", count,
                     [count](const Evidence&, const Format& format, Bits bits, Decimal& out) {
                       fixed_digits(format, bits, count, out);
                     }),
@@ -114,20 +122,101 @@ void add_fixed_counts(std::vector<Hypothesis>& faults) {
   }
 }
 
-Hypothesis direct_rounding(std::string text, Rounding mode) {
+enum class Values { ties, others, all };
+
+/// Rounds some exact values in one step, and leaves the rest as the oracle has them.
+Hypothesis direct_rounding(std::string text, Rounding mode, Values values) {
   return digit_fault(
-      std::move(text), 0, true,
-      [mode](const Evidence& evidence, const Format& format, Bits bits, Decimal& out) {
-        // Where the oracle itself does not round plainly, a case that agrees with it refutes
-        // nothing.
-        fixed_digits(format, bits, -evidence.rounding_place(), out);
-        const Decimal& expected = evidence.expected.value;
-        if (expected == evidence.actual.value && !expected.same_magnitude(out)) {
-          out = expected;
+      std::move(text), 0,
+      [=](const Evidence& evidence, const Format& format, Bits bits, Decimal& out) {
+        const int place = evidence.rounding_place();
+        if (values == Values::all || is_tie_at(format, bits, place) == (values == Values::ties)) {
+          fixed_digits(format, bits, -place, out, mode);
         } else {
-          fixed_digits(format, bits, -evidence.rounding_place(), out, mode);
+          out = evidence.expected.value;
         }
       });
+}
+
+double power_of_ten(int exponent) {
+  return as_double(nearest(formats::f64, Decimal{false, "1", exponent}));
+}
+
+/// Scales the magnitude in doubles, and returns the power of ten that it was multiplied by.
+using Scaling = int (*)(double& value, int place);
+
+int scale_to_whole(double& value, int place) {
+  value = place <= 0 ? value * power_of_ten(-place) : value / power_of_ten(place);
+  return -place;
+}
+
+int scale_by_steps(double& value, int) {
+  int exponent = 0;
+  for (; value >= 10; --exponent) value /= 10;
+  for (; value < 1; ++exponent) value *= 10;
+  return exponent;
+}
+
+int scale_at_once(double& value, int) {
+  return scale_to_whole(value, static_cast<int>(std::floor(std::log10(value))));
+}
+
+/// Only the scaling is inexact. A value that no double holds is left to the oracle.
+Hypothesis scaling_fault(std::string text, Scaling scale, Rounding mode) {
+  return digit_fault(std::move(text), 0,
+                     [=](const Evidence& evidence, const Format& format, Bits bits, Decimal& out) {
+                       double value = std::abs(as_double(convert(format, bits, formats::f64)));
+                       out = evidence.expected.value;
+                       if (value == 0 || std::isinf(value)) return;
+                       const int place = evidence.rounding_place();
+                       const int exponent = scale(value, place);
+                       if (!std::isfinite(value)) return;
+                       fixed_digits(formats::f64, bits_of(value), -place - exponent, out, mode);
+                       if (!out.is_zero()) out.exponent -= exponent;
+                     });
+}
+
+void add_scaling_faults(std::vector<Hypothesis>& faults, Rounding mode, const std::string& then) {
+  faults.push_back(
+      scaling_fault("multiplies by a power of ten in f64" + then, scale_to_whole, mode));
+  faults.push_back(scaling_fault("scales to one whole digit by repeated tens in f64" + then,
+                                 scale_by_steps, mode));
+  faults.push_back(scaling_fault("scales to one whole digit by a power of ten in f64" + then,
+                                 scale_at_once, mode));
+}
+
+Hypothesis flushed_subnormals() {
+  return digit_fault("flushes subnormals to zero", 0,
+                     [](const Evidence& evidence, const Format& format, Bits bits, Decimal& out) {
+                       const bool is_subnormal =
+                           format.has_specials() &&
+                           bit_length(unpack(format, bits).significand) < format.precision;
+                       out = is_subnormal ? Decimal() : evidence.expected.value;
+                     });
+}
+
+/// Gives just what the oracle would for the nearest value of the other type.
+Hypothesis printed_as(Type type) {
+  const auto predicts = [type](const Evidence& evidence) {
+    const auto [item, expected, actual] = evidence.comparison();
+    const Surface& surface = *item.surface;
+    if (item.type == type || surface.input != Medium::bits || !is_real(item.type) ||
+        !surface.reference)
+      return same_answer(expected, actual);
+    Case other = item;
+    other.type = type;
+    other.bits = convert(item.format(), item.bits, format_of(type));
+    if (!std::ranges::contains(surface.types, type)) {
+      if (format_of(type).encoding == Encoding::mbf) return same_answer(expected, actual);
+      other.type = item.type;
+      other.bits = convert(format_of(type), other.bits, item.format());
+    }
+    if (!fault_in(other).empty()) return same_answer(expected, actual);
+    thread_local Result predicted;
+    surface.reference(other, {}, predicted);
+    return same_answer(predicted, actual);
+  };
+  return {std::format("converts the value to {} first", name_of(type)), 0, predicts, true};
 }
 
 }  // namespace
@@ -136,7 +225,7 @@ const std::vector<Hypothesis>& shortest_digit_faults() {
   static const std::vector<Hypothesis> all = [] {
     std::vector<Hypothesis> faults = {
         digit_fault("tries 1 to 17 digits until one reads back, and so misses a shorter neighbour",
-                    0, true,
+                    0,
                     [](const Evidence&, const Format& format, Bits bits, Decimal& out) {
                       widen_until_read_back(format, bits, 1, out);
                     }),
@@ -150,62 +239,70 @@ const std::vector<Hypothesis>& shortest_digit_faults() {
             Interval::without_ends),
         interval_fault("of two equally close digits takes the upper, not the even one",
                        Interval::ties_up),
-        digit_fault("tries 15, 16 and 17 digits until one reads back", 0, true,
+        digit_fault("tries 15, 16 and 17 digits until one reads back", 0,
                     [](const Evidence&, const Format& format, Bits bits, Decimal& out) {
                       widen_until_read_back(format, bits, format.max_digits() - 2, out);
                     }),
-        digit_fault("tries 15 digits, and 17 if those do not read back", 0, true,
+        digit_fault("tries 15 digits, and 17 if those do not read back", 0,
                     [](const Evidence&, const Format& format, Bits bits, Decimal& out) {
                       significant_digits(format, bits, format.max_digits() - 2, out);
                       if (nearest(format, out) != bits)
                         significant_digits(format, bits, format.max_digits(), out);
                     })};
     add_fixed_counts(faults);
+    for (Hypothesis& fault : faults) fault.effect = Hypothesis::Effect::digits_and_their_count;
     return faults;
   }();
   return all;
 }
 
-const std::vector<Hypothesis>& digit_count_faults() {
-  static const std::vector<Hypothesis> all = [] {
-    std::vector<Hypothesis> faults;
-    add_fixed_counts(faults);
-    return faults;
-  }();
+const std::vector<Hypothesis>& changed_value_faults() {
+  static const std::vector<Hypothesis> all = {flushed_subnormals(), printed_as(Type::f64),
+                                              printed_as(Type::f32), printed_as(Type::mbf64),
+                                              printed_as(Type::mbf32)};
   return all;
 }
 
 const std::vector<Hypothesis>& rounded_digit_faults() {
   static const std::vector<Hypothesis> all = [] {
     std::vector<Hypothesis> faults = {
-        direct_rounding("rounds ties away from zero", Rounding::half_up),
-        direct_rounding("truncates instead of rounding", Rounding::down)};
+        direct_rounding("rounds ties away from zero", Rounding::half_up, Values::ties),
+        direct_rounding("rounds ties to even", Rounding::half_even, Values::ties),
+        direct_rounding("truncates instead of rounding", Rounding::down, Values::all),
+        direct_rounding("rounds exactly, where the oracle is inexact", Rounding::half_even,
+                        Values::others),
+        direct_rounding("rounds exactly and ties to even, unlike the oracle", Rounding::half_even,
+                        Values::all),
+        direct_rounding("rounds exactly and ties away from zero, unlike the oracle",
+                        Rounding::half_up, Values::all)};
     for (const Rounding mode : {Rounding::half_up, Rounding::half_even}) {
       const std::string then = mode == Rounding::half_up ? ", then half up" : ", then half to even";
       faults.push_back(digit_fault(
-          "rounds twice: to the shortest digits" + then, 0, false,
+          "rounds twice: to the shortest digits" + then, 0,
           [mode](const Evidence& evidence, const Format& format, Bits bits, Decimal& out) {
             shortest_digits(format, bits, out);
             round_to_place(out, evidence.rounding_place(), mode);
           }));
       for (int count = 6; count <= most_fixed_digits; ++count) {
         faults.push_back(digit_fault(
-            "rounds twice: to {} digits" + then, count, false,
+            "rounds twice: to {} digits" + then, count,
             [mode, count](const Evidence& evidence, const Format& format, Bits bits, Decimal& out) {
               significant_digits(format, bits, count, out);
               round_to_place(out, evidence.rounding_place(), mode);
             }));
       }
       faults.push_back(digit_fault(
-          "rounds twice: to one place more" + then, 0, false,
+          "rounds twice: to one place more" + then, 0,
           [mode](const Evidence& evidence, const Format& format, Bits bits, Decimal& out) {
             fixed_digits(format, bits, 1 - evidence.rounding_place(), out, mode);
             round_to_place(out, evidence.rounding_place(), mode);
           }));
+      add_scaling_faults(faults, mode,
+                         mode == Rounding::half_up ? ", then rounds half up" : ", then rounds");
     }
     for (int count = 6; count <= most_fixed_digits; ++count) {
       faults.push_back(
-          digit_fault("cuts the digits off after {}", count, false,
+          digit_fault("cuts the digits off after {}", count,
                       [count](const Evidence&, const Format& format, Bits bits, Decimal& out) {
                         significant_digits(format, bits, count, out, Rounding::down);
                       }));

@@ -7,6 +7,8 @@
 #include <tuple>
 
 #include "cases/case_line.hpp"
+#include "cases/integer_value.hpp"
+#include "cases/integers.hpp"
 #include "number/digits.hpp"
 #include "number/layout.hpp"
 #include "number/parse.hpp"
@@ -17,21 +19,36 @@ namespace reprdiff {
 namespace {
 
 constexpr std::size_t most_cuts_of_a_length = 16;
+/// In characters.
+constexpr std::size_t price_of_unusual_args = 5;
 
 /// The characters to read, and then how far the numbers among them are from zero.
 using Weight = std::pair<std::size_t, std::uint64_t>;
 
-/// "1." and "%.f" are shorter than "1.0" and "%.0f", but no easier to read.
+/// "1.", "%.f" and ".#" are shorter than "1.0", "%.0f" and "#.#", but no easier to read.
 std::size_t reading_length(std::string_view text) {
+  const auto has_at = [&](std::size_t at, std::string_view marks) {
+    return at < text.size() && (is_digit(text[at]) || marks.contains(text[at]));
+  };
   std::size_t length = text.size();
-  for (std::size_t at = 1; at <= text.size(); ++at)
-    length += text[at - 1] == '.' && (at == text.size() || !is_digit(text[at])) ? 1 : 0;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (text[at] != '.') continue;
+    length += has_at(at + 1, "#") ? 0 : 2;
+    length += at + 1 < text.size() && text[at + 1] == '#' && !has_at(at - 1, "#,") ? 2 : 0;
+  }
   return length;
 }
 
-Weight weight_of(const Case& item) {
+bool has_integer_input(const Case& item) {
+  return is_integer(item.type) && item.surface->input != Medium::text;
+}
+
+Weight reading_weight(const Case& item) {
   Weight weight = {reading_length(item.text), 0};
-  if (item.surface->input == Medium::bits) {
+  if (has_integer_input(item)) {
+    const Integer value = integer_of(item);
+    weight = {value.get_str().size(), bit_length(value)};
+  } else if (item.surface->input == Medium::bits) {
     weight.first = format_value(item.format(), item.bits).size();
     if (unpack(item.format(), item.bits).category == Category::finite) {
       Decimal digits;
@@ -41,6 +58,7 @@ Weight weight_of(const Case& item) {
     if (!item.label.empty()) weight.first = std::min(weight.first, item.label.size());
   }
   weight.first += reading_length(format_args(item.args));
+  weight.first += has_usual_args(item) ? 0 : price_of_unusual_args;
   for (const Arg& arg : item.args) {
     if (const auto* integer = std::get_if<std::int64_t>(&arg)) weight.second += std::abs(*integer);
   }
@@ -145,6 +163,7 @@ void add_simpler_texts(const Case& item, std::vector<Case>& cases) {
 
 void add_simpler_args(const Case& item, std::vector<Case>& cases) {
   if (!item.args.empty()) cases.emplace_back(item).args.pop_back();
+  for (const Args& usual : item.surface->table_args) cases.emplace_back(item).args = usual;
   for (std::size_t at = 0; at < item.args.size(); ++at) {
     if (const auto* integer = std::get_if<std::int64_t>(&item.args[at])) {
       for (const std::int64_t smaller : nearer_to_zero(*integer))
@@ -157,9 +176,19 @@ void add_simpler_args(const Case& item, std::vector<Case>& cases) {
 
 }  // namespace
 
+bool has_usual_args(const Case& item) {
+  const std::vector<Args>& usual = item.surface->table_args;
+  return usual.empty() || std::ranges::contains(usual, item.args);
+}
+
 std::vector<Case> simpler_cases(const Case& item) {
   std::vector<Case> cases;
-  if (item.surface->input == Medium::text) {
+  if (has_integer_input(item)) {
+    for (const Integer& value : simpler_integers(integer_of(item))) {
+      set_integer(cases.emplace_back(item), value);
+      cases.back().label.clear();
+    }
+  } else if (item.surface->input != Medium::bits) {
     add_simpler_texts(item, cases);
   } else {
     for (const Bits bits : simpler_values(item.format(), item.bits)) {
@@ -169,10 +198,10 @@ std::vector<Case> simpler_cases(const Case& item) {
   }
   add_simpler_args(item, cases);
 
-  const Weight limit = weight_of(item);
+  const Weight limit = reading_weight(item);
   std::map<std::tuple<Weight, Bits, std::string, Args>, Case> lighter;
   for (const Case& other : cases) {
-    const Weight weight = weight_of(other);
+    const Weight weight = reading_weight(other);
     if (weight < limit && fault_in(other).empty())
       lighter.try_emplace({weight, other.bits, other.text, other.args}, other);
   }

@@ -30,73 +30,12 @@ std::string remark_on(const Comparison& comparison, const Diagnosis& diagnosis) 
   return diagnosis.breaks_round_trip && diagnosis.ulps->count > 0 ? "reads back " + distance : "";
 }
 
-std::string some_of(std::uint64_t part, std::uint64_t whole) {
-  return part == whole ? "all" : part == 0 ? "none" : format_count(part);
-}
-
-std::string summarise(const Tally& tally, const Finding& finding) {
-  std::vector<std::string> parts;
-  const bool is_shortest =
-      tally.rules->promise == Promise::shortest && tally.surface->input == Medium::bits;
-  const bool is_measured = std::ranges::any_of(finding.ulp_histogram, std::identity());
-  if (is_shortest && is_measured) {
-    parts.push_back(some_of(finding.count - finding.round_trip_failures, finding.count) +
-                    " read back");
-  } else if (finding.round_trip_failures > 0) {
-    parts.push_back(format_count(finding.round_trip_failures) + " no longer read back");
-  }
-  const bool has_telling_distance =
-      is_shortest || tally.surface->output == Medium::bits || finding.round_trip_failures > 0;
-  if (finding.max_ulp.count > 0 && has_telling_distance && finding.kind != Kind::sign) {
-    parts.push_back("up to " + describe_ulps(finding.max_ulp));
-  }
-  std::vector<std::string> tags;
-  for (std::size_t tag = 0; tag < tag_names.size() && finding.count > 1; ++tag) {
-    if (finding.tags[tag]) tags.emplace_back(tag_names.at(tag));
-  }
-  if (!tags.empty()) parts.push_back("each: " + join(tags, ", "));
-  return join(parts, ", ");
-}
-
-std::string route_names(const Surface& surface, std::uint64_t routes) {
-  std::vector<std::string> names;
-  for (std::size_t route = 0; route < surface.routes.size(); ++route) {
-    if ((routes >> route & 1) != 0) names.push_back(surface.routes[route]);
-  }
-  return join(names, ", ");
-}
-
-void add_conclusions(const Report& report, const ListedFinding& listed,
-                     std::vector<Detail>& details) {
-  const auto [subject, tally, finding] = listed;
-  const Surface& surface = *tally->surface;
-  if (finding->shrunk) {
-    const Case& found = finding->examples.front().item;
-    details.push_back({"found as", describe_input(found),
-                       found.args.empty() ? "" : "args " + printable(format_args(found.args), 60)});
-  }
-  if (const std::uint64_t spared = tally->routes & ~finding->routes; spared != 0) {
-    details.push_back({"routes", route_names(surface, finding->routes) + "; not seen on " +
-                                     route_names(surface, spared)});
-  }
-  const std::uint64_t passes = finding->parser_checks - finding->parser_failures;
-  const std::uint64_t exact_passes = finding->count - finding->round_trip_failures;
-  if (surface.input == Medium::bits && finding->parser_checks > 0 && passes != exact_passes) {
-    details.push_back(
-        {"inside", std::format("{} of {} survive the subject's own {}", format_count(passes),
-                               format_count(finding->parser_checks), tally->rules->parser)});
-  }
-  if (finding->oracle_inexact > 0) {
-    details.push_back(
-        {"note",
-         std::format("{} is the inexact side in {} of these; {} is correctly rounded",
-                     report.oracle_name(surface), some_of(finding->oracle_inexact, finding->count),
-                     printable(subject->provenance.name))});
-  }
-  if (const std::string cause = finding->cause(); !cause.empty())
-    details.push_back({"cause", cause});
-  if (const std::string shown = finding->cause_detail(); !shown.empty())
-    details.push_back({"", printable(shown)});
+std::string describe_changes(const Report& report, const Changes& changes) {
+  using enum ChangeDirection;
+  return std::format("{} broken, {} changed and {} fixed, of {}",
+                     format_count(changes.count(broken)), format_count(changes.count(changed)),
+                     format_count(changes.count(fixed)),
+                     format_count(totals_of(report).compared / report.subjects.size(), "case"));
 }
 
 }  // namespace
@@ -124,8 +63,8 @@ std::string describe_result(const Result& result) {
 std::vector<Detail> describe(const Rules& rules, const Comparison& comparison,
                              const std::string& oracle_name, const std::string& subject_name) {
   const auto [item, expected, actual] = comparison;
-  std::vector<Detail> details = {
-      {item.surface->input == Medium::bits ? "value" : "text", describe_input(item)}};
+  std::vector<Detail> details = {{item.surface->input == Medium::bits ? "value" : "text",
+                                  describe_input(item), "", Detail::Role::code}};
   if (!item.args.empty())
     details.back().remark = "args " + printable(format_args(item.args), longest_shown_text);
   if (item.route != 0) {
@@ -147,21 +86,6 @@ std::vector<Detail> describe(const Rules& rules, const Comparison& comparison,
   return details;
 }
 
-Description describe(const Report& report, const ListedFinding& listed) {
-  const auto [subject, tally, finding] = listed;
-  const Surface& surface = *tally->surface;
-  Description description{
-      .where = surface.name,
-      .share = std::format("{} of {}", format_count(finding->count), format_count(tally->cases)),
-      .summary = summarise(*tally, *finding),
-      .details = describe(*tally->rules, finding->example().comparison(),
-                          report.oracle_name(surface), subject->provenance.name)};
-  if (surface.types.size() > 1) description.where += std::format(" {}", name_of(tally->type));
-  if (report.subjects.size() > 1) description.where += " on " + printable(subject->provenance.name);
-  add_conclusions(report, listed, description.details);
-  return description;
-}
-
 std::string describe_in_brief(const Comparison& comparison) {
   constexpr std::size_t part_size = 60;
   const auto& [item, expected, actual] = comparison;
@@ -177,10 +101,14 @@ std::string describe_verdict(const Report& report) {
   std::string line = verdict == Verdict::none ? "NO VERDICT" : to_upper(name_of(verdict));
   line += report.is_partial ? " (partial): " : ": ";
   if (totals.compared == 0) return line + "nothing was compared";
-  if (totals.diverged > 0) {
+  std::size_t bugs = 0;
+  for (const SubjectReport& subject : report.subjects) bugs += subject.bugs.size();
+  if (report.changes) {
+    line += describe_changes(report, *report.changes);
+  } else if (totals.diverged > 0) {
     line += std::format("{} of {} diverge, in {}", format_count(totals.diverged),
                         format_count(std::max(totals.compared, totals.diverged), "case"),
-                        format_count(findings_of(report).size(), "finding"));
+                        format_count(bugs, "bug"));
   } else {
     line += format_count(totals.compared, "case") +
             (totals.known > 0 ? ", no new divergence" : ", no divergence");

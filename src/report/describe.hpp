@@ -6,7 +6,8 @@
 #include "report/columns.hpp"
 #include "report/report.hpp"
 
-// Findings in words, for every format that people read. All text is printable(), and has no markup.
+// Cases and verdicts in words, for every format that people read. All text is printable(), and has
+// no markup.
 
 namespace reprdiff {
 
@@ -22,23 +23,17 @@ std::string describe_result(const Result& result);
 /// "INPUT ARGUMENTS gives ACTUAL, not EXPECTED", with each part cut short.
 std::string describe_in_brief(const Comparison& comparison);
 
-/// One line under a finding's heading.
+/// One line under a bug's heading.
 struct Detail {
-  enum class Role { plain, expected, actual };
+  enum class Role { plain, code, expected, actual };
   std::string label;
   std::string text;
   std::string remark;
   Role role = Role::plain;
-};
 
-struct Description {
-  std::string where;    ///< "python.repr", with the type and the subject if there are several
-  std::string share;    ///< "38,112 of 41,200"
-  std::string summary;  ///< "none read back, up to 43 ULP"
-  std::vector<Detail> details;
+  /// Whether it is one of two lines, side by side, whose difference is to be marked.
+  bool is_answer() const { return role >= Role::expected; }
 };
-
-Description describe(const Report& report, const ListedFinding& listed);
 
 /// The details of a lone divergence: input, arguments, route and both answers.
 std::vector<Detail> describe(const Rules& rules, const Comparison& comparison,

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <format>
 
-#include "report/describe.hpp"
+#include "report/describe_bugs.hpp"
 #include "report/plots.hpp"
 #include "report/surface_table.hpp"
 #include "util/text.hpp"
@@ -26,18 +26,28 @@ constexpr std::string_view page_frame = R"(<!DOCTYPE html>
   :root { --ink: #e4e8ec; --faint: #9aa5b1; --paper: #14181d; --shade: #252c34;
     --bad: #ff8a80; --good: #7ddc94; --bad-mark: #67241f; --good-mark: #1c4d29; }
 }
-body { max-width: 62rem; margin: 2rem auto; padding: 0 1rem; font: 15px/1.45 system-ui, sans-serif;
+body { max-width: 76rem; margin: 2rem auto; padding: 0 1rem; font: 15px/1.45 system-ui, sans-serif;
   color: var(--ink); background: var(--paper); }
 h1 { font-size: 1.4rem; color: var(--bad); }
 h1.pass { color: var(--good); }
 h2 { font-size: 1.15rem; margin-top: 2.2rem; border-bottom: 1px solid var(--shade); }
-h3 { font-size: 1rem; margin: 1.2rem 0 .3rem; color: var(--bad); }
+h3 { font-size: 1rem; margin: 0 0 .3rem; }
+h3 span:last-child { margin-left: .8rem; }
+section { margin: .8rem -.6rem; padding: .6rem; border-radius: .4rem; }
+section:target { outline: 2px solid var(--bad); }
+summary { cursor: pointer; }
 h3 span, th, figcaption, .remark { color: var(--faint); font-weight: normal; }
 a { color: inherit; }
 table { display: block; overflow-x: auto; border-collapse: collapse; }
 th, td { padding: .15rem 1.2rem .15rem 0; text-align: left; vertical-align: baseline; }
 th, .list td:not(:last-child) { white-space: nowrap; }
 .list tr + tr { border-top: 1px solid var(--shade); }
+.list.bugs td.title { white-space: normal; min-width: 18rem; }
+.bugs a { font-weight: 600; text-decoration: none; }
+.bugs a:hover { text-decoration: underline; }
+.bugs td:first-child, .bugs td:last-child { color: var(--faint); }
+.bugs td:last-child code { color: var(--ink); white-space: pre; }
+.bugs :is(td, th):is(:first-child, :nth-last-child(4)) { text-align: right; }
 .labelled th { min-width: 4.5rem; }
 .labelled td { overflow-wrap: anywhere; }
 code { font: 13px ui-monospace, monospace; white-space: pre-wrap; }
@@ -92,58 +102,72 @@ std::string html_answer(const Detail& detail, const Detail& other) {
                      html_text(part), html_text(text.substr(first + part.size())));
 }
 
-std::string html_finding(const Description& description, Kind kind, std::size_t number) {
+std::string html_bug(const Report& report, const ListedBug& listed) {
+  const Description description = describe(report, listed);
   const std::vector<Detail>& details = description.details;
   std::string rows;
   for (std::size_t at = 0; at < details.size(); ++at) {
     const Detail& detail = details[at];
     std::string html = html_text(detail.text);
-    if (detail.role != Detail::Role::plain) {
+    if (detail.is_answer()) {
       html = html_answer(detail, details.at(detail.role == Detail::Role::actual ? at - 1 : at + 1));
-    } else if (at == 0) {
+    } else if (detail.role == Detail::Role::code) {
       html = "<code>" + html + "</code>";
     }
     if (!detail.remark.empty())
       html += " <span class=\"remark\">" + html_text(detail.remark) + "</span>";
     rows += labelled_row(detail.label, html);
   }
-  return std::format("<h3 id=\"finding-{}\">{} <span>{}{}{}</span></h3>\n{}", number, name_of(kind),
-                     description.share, description.summary.empty() ? "" : "; ",
-                     html_text(description.summary), labelled_table(rows));
+  return std::format(
+      "<section id=\"bug-{0}\">\n<h3><span>{0}</span> {1} <span>{2}</span></h3>\n{3}</section>\n",
+      listed.number, html_text(description.title), description.count, labelled_table(rows));
 }
 
-std::string html_index(const Report& report, const std::vector<ListedFinding>& findings) {
-  if (findings.empty()) return "";
-  std::string html = "<h2>Findings, worst first</h2>\n<table class=\"list\">\n<tr>" +
-                     html_cells({{"Surface", "Kind", "Cases", "Suspected cause"}}, "th") +
-                     "</tr>\n";
-  for (std::size_t at = 0; at < findings.size(); ++at) {
-    const Description description = describe(report, findings[at]);
-    const Finding& finding = *findings[at].finding;
-    html += std::format("<tr><td>{}</td><td><a href=\"#finding-{}\">{}</a></td>{}</tr>\n",
-                        html_text(description.where), at, name_of(finding.kind),
-                        html_cells({{description.share, finding.cause()}}, "td"));
+/// The bug's example in a few characters, with the difference marked.
+std::string html_glimpse(const Bug& bug) {
+  constexpr std::size_t longest = 26;
+  const auto brief = [](const Result& result) {
+    const std::string text = describe_result(result);
+    return printable(text.substr(0, text.rfind(" = 0x")), longest);
+  };
+  if (!bug.example.actual.is_answer()) return "";
+  const Detail expected{.text = brief(bug.example.expected), .role = Detail::Role::expected};
+  const Detail actual{.text = brief(bug.example.actual), .role = Detail::Role::actual};
+  return html_answer(actual, expected) + " for " + html_answer(expected, actual);
+}
+
+std::string html_bugs(const Report& report) {
+  const std::vector<ListedBug> bugs = bugs_of(report);
+  if (bugs.empty()) return "";
+  const TextRows rows = bug_rows(report);
+  std::string list = "<table class=\"list bugs\">\n<tr>" + html_cells(rows.front(), "th") +
+                     "<th>Example</th></tr>\n";
+  std::string sections;
+  for (const ListedBug& listed : bugs) {
+    const std::span<const std::string> cells = rows.at(listed.number);
+    list +=
+        std::format("<tr>{}<td class=\"title\"><a href=\"#bug-{}\">{}</a></td><td>{}</td></tr>\n",
+                    html_cells(cells.first(cells.size() - 1), "td"), listed.number,
+                    html_text(cells.back()), html_glimpse(*listed.bug));
+    sections += html_bug(report, listed);
   }
-  return html + "</table>\n";
+  return list + "</table>\n<h2>Each bug in full</h2>\n" + sections;
 }
 
-/// A section for each surface and type that has a finding or a known divergence to plot.
-std::string html_sections(const Report& report, const std::vector<ListedFinding>& findings) {
+/// For each surface and type that has a finding or a known divergence to plot.
+std::string html_plots(const Report& report) {
   std::string html;
   for (const SubjectReport& subject : report.subjects) {
     for (const Tally& tally : subject.tallies) {
-      std::string section = plot_rate_by_exponent(tally) + plot_ulp_histogram(tally);
-      for (std::size_t at = 0; at < findings.size(); ++at) {
-        if (findings[at].tally == &tally)
-          section += html_finding(describe(report, findings[at]), findings[at].finding->kind, at);
-      }
-      if (section.empty()) continue;
+      const std::string plots = plot_rate_by_exponent(tally) + plot_ulp_histogram(tally);
+      if (plots.empty()) continue;
       const std::string name = html_text(printable(subject.provenance.name));
-      html += std::format("<h2>{} {}{}</h2>\n{}", tally.surface->name, name_of(tally.type),
-                          report.subjects.size() > 1 ? " on " + name : "", section);
+      html += std::format("<details><summary>{} {}{}</summary>\n{}</details>\n",
+                          html_text(tally.surface->name), name_of(tally.type),
+                          report.subjects.size() > 1 ? " on " + name : "", plots);
     }
   }
-  return html;
+  return html.empty() ? "" : "<h2>Where the divergences lie</h2>\n" + html;
 }
 
 std::string html_notes(const Report& report) {
@@ -164,11 +188,10 @@ std::string html_notes(const Report& report) {
 }  // namespace
 
 std::string format_html_report(const Report& report) {
-  const std::vector<ListedFinding> findings = findings_of(report);
   const std::string verdict = html_text(describe_verdict(report));
   const std::string body =
       std::format("<h1 class=\"{}\">{}</h1>\n", name_of(verdict_of(report)), verdict) +
-      html_notes(report) + html_index(report, findings) + html_sections(report, findings) +
+      html_bugs(report) + "<h2>This run</h2>\n" + html_notes(report) + html_plots(report) +
       "<h2>Every surface</h2>\n" + html_list(surface_rows(report)) +
       "<p>reprdiff " REPRDIFF_VERSION "</p>\n";
   return fill_in(page_frame, {{"{verdict}", verdict}, {"{body}", body}});

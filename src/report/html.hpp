@@ -6,7 +6,7 @@
 
 namespace reprdiff {
 
-/// One page that loads nothing and has no script: every finding, and plots for each surface and
+/// One page that loads nothing and has no script: every bug, and plots for each surface and
 /// type that diverges.
 std::string format_html_report(const Report& report);
 

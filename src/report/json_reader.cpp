@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "report/bug_json.hpp"
 #include "report/json.hpp"
 #include "util/error.hpp"
 #include "util/text.hpp"
@@ -19,15 +20,6 @@ auto& require_member(Range& range, const Key& key, const Json& source, Projectio
   const auto found = std::ranges::find(range, key, projection);
   if (found == std::ranges::end(range)) throw Error("unknown value {}", format_json(source));
   return *found;
-}
-
-std::uint64_t routes_from(const Json& names, const Surface& surface) {
-  std::uint64_t routes = surface.routes.empty() ? 1 : 0;
-  for (const Json& name : names) {
-    routes |= std::uint64_t{1} << (&require_member(surface.routes, name.get<std::string>(), name) -
-                                   surface.routes.data());
-  }
-  return routes;
 }
 
 Provenance provenance_from(const Json& json) {
@@ -49,7 +41,7 @@ Tally tally_from(const Json& json, const Surface& surface, const Rules& rules) {
       .compared = json.at("compared"),
       .known = json.at("known"),
       .tolerated = json.at("tolerated"),
-      .routes = routes_from(json.at("routes"), surface),
+      .routes = routes_from_json(json.at("routes"), surface),
       .digest = require(parse_integer<std::uint64_t>(json.at("digest").get<std::string>(), 16),
                         json.at("digest"))};
   for (const auto& [reason, count] : json.at("untested").items()) tally.untested[reason] = count;
@@ -66,11 +58,30 @@ Tally tally_from(const Json& json, const Surface& surface, const Rules& rules) {
 }
 
 Divergence divergence_from(const Json& json, const Tally& tally, const Selection& selection) {
-  const Case item = row_from_json(json.at("case"), selection).item;
-  if (item.surface != tally.surface || item.type != tally.type)
+  Divergence divergence = divergence_from_json(json, selection);
+  if (divergence.item.surface != tally.surface || divergence.item.type != tally.type)
     throw Error("an example belongs to another finding");
-  return {item, result_from_json(json.at("expected"), item),
-          result_from_json(json.at("actual"), item)};
+  return divergence;
+}
+
+void add_samples(const Json& json, const Tally& tally, const Selection& selection,
+                 Finding& finding) {
+  if (json.contains("farthest"))
+    finding.farthest = divergence_from(json.at("farthest"), tally, selection);
+  for (const Json& entry : json.value("samples", Json::array())) {
+    const Json& name = entry.at("symptom");
+    SymptomSample& sample =
+        finding.sample_of(require(parse_symptom(name.get<std::string>()), name));
+    sample.count = entry.at("count");
+    for (const Json& kept : entry.at("cases"))
+      sample.offer(divergence_from(kept, tally, selection).comparison());
+  }
+}
+
+/// For a report of release 0.1.0, which has only findings.
+void derive_bugs(SubjectReport& subject) {
+  std::vector<Tally> copies = subject.tallies;
+  subject.bugs = find_bugs(copies, {});
 }
 
 void add_finding(const Json& json, Tally& tally, const Selection& selection) {
@@ -79,20 +90,19 @@ void add_finding(const Json& json, Tally& tally, const Selection& selection) {
                   .max_ulp = {json.at("max_ulp").get<std::uint64_t>()},
                   .round_trip_failures = json.at("round_trip_failures"),
                   .oracle_inexact = json.at("oracle_inexact"),
-                  .routes = routes_from(json.at("routes"), *tally.surface),
+                  .routes = routes_from_json(json.at("routes"), *tally.surface),
                   .parser_checks = json.at("subject_parser").at("checked"),
                   .parser_failures = json.at("subject_parser").at("failures"),
-                  .hypotheses = hypotheses_for(*tally.surface, *tally.rules, finding.kind)};
+                  .cause = json.at("cause").is_null() ? "" : json.at("cause"),
+                  .cause_detail = json.value("cause_detail", ""),
+                  .possible_causes = json.at("possible_causes")};
+  add_samples(json, tally, selection, finding);
   for (const Json& tag : json.at("tags")) {
     finding.tags.set(&require_member(tag_names, tag.get<std::string>(), tag) - tag_names.data());
   }
   for (const Json& bar : json.at("ulp_histogram")) {
     finding.ulp_histogram.at(bit_length(bar.at("from").get<std::uint64_t>())) = bar.at("count");
   }
-  const auto possible = json.at("possible_causes").get<std::vector<std::string>>();
-  std::erase_if(finding.hypotheses, [&](const Hypothesis* hypothesis) {
-    return std::ranges::count(possible, hypothesis->text()) == 0;
-  });
   for (const Json& example : json.at("simplest_cases"))
     finding.examples.push_back(divergence_from(example, tally, selection));
   if (finding.examples.empty() || finding.count == 0) throw Error("a finding has no cases");
@@ -111,31 +121,35 @@ Report read_report(const Json& json, const Selection& selection, const RulesOf& 
                 .is_partial = json.at("partial"),
                 .seconds = json.at("seconds")};
   for (const Json& subject : json.at("provenance").at("subjects"))
-    report.subjects.push_back({provenance_from(subject)});
+    report.subjects.push_back({.provenance = provenance_from(subject),
+                               .rerun = subject.value("rerun", std::vector<std::string>())});
   for (const auto& [dialect, oracle] : json.at("provenance").at("oracles").items())
     report.oracles[dialect] = provenance_from(oracle);
-  const auto tallies_for = [&](const Json& entry) -> std::vector<Tally>& {
+  const auto subject_of = [&](const Json& entry) -> SubjectReport& {
     return require_member(report.subjects, entry.at("subject").get<std::string>(),
                           entry.at("subject"),
-                          [](const SubjectReport& subject) { return subject.provenance.name; })
-        .tallies;
+                          [](const SubjectReport& subject) { return subject.provenance.name; });
   };
   for (const Json& entry : json.at("surfaces")) {
     const Surface& surface = *require_member(selection.known, entry.at("name").get<std::string>(),
                                              entry.at("name"), &Surface::name);
     for (const Json& type : entry.at("types"))
-      tallies_for(entry).push_back(tally_from(type, surface, rules_of(surface)));
+      subject_of(entry).tallies.push_back(tally_from(type, surface, rules_of(surface)));
   }
   for (const Json& entry : json.at("findings")) {
     const std::pair<std::string, std::string> key(entry.at("surface"), entry.at("type"));
     add_finding(entry,
-                require_member(tallies_for(entry), key, entry.at("id"),
+                require_member(subject_of(entry).tallies, key, entry.at("id"),
                                [](const Tally& tally) {
                                  return std::pair(tally.surface->name,
                                                   std::string(name_of(tally.type)));
                                }),
                 selection);
   }
+  if (json.contains("broken")) throw Error("it compares two builds");
+  if (!json.contains("bugs")) std::ranges::for_each(report.subjects, derive_bugs);
+  for (const Json& entry : json.value("bugs", Json::array()))
+    subject_of(entry).bugs.push_back(bug_from_json(entry, subject_of(entry), selection));
   if (json.contains("sweep")) {
     const Json& sweep = json.at("sweep");
     report.sweep = {sweep.at("generator"), sweep.at("seed"),   sweep.at("count"),

@@ -1,24 +1,32 @@
+#include <algorithm>
 #include <format>
 
 #include <nlohmann/json.hpp>
 
+#include "report/bug_json.hpp"
 #include "report/json.hpp"
 
 namespace reprdiff {
 namespace {
 
-Json routes_to_json(const Surface& surface, std::uint64_t routes) {
-  Json names = Json::array();
-  for (std::size_t route = 0; route < surface.routes.size(); ++route) {
-    if ((routes >> route & 1) != 0) names.push_back(surface.routes[route]);
+/// Bugs are made from these, so a report holds them only until it has bugs, as a checkpoint does.
+void add_samples(const Finding& finding, Json& json) {
+  if (finding.farthest) json["farthest"] = divergence_to_json(*finding.farthest);
+  for (const SymptomSample& sample : finding.samples) {
+    auto keys = sample.keys;
+    std::ranges::sort(keys);
+    Json cases = Json::array();
+    for (const auto& [key, place] : keys) cases.push_back(divergence_to_json(sample.cases[place]));
+    json["samples"].push_back({{"symptom", traits_of(sample.symptom).name},
+                               {"count", sample.count},
+                               {"cases", std::move(cases)}});
   }
-  return names;
 }
 
-Json finding_to_json(const ListedFinding& listed) {
+Json finding_to_json(const ListedFinding& listed, bool is_in_sweep) {
   const auto [subject, tally, finding] = listed;
   const Surface& surface = *tally->surface;
-  const std::string cause = finding->cause();
+  const std::string cause = finding->cause;
   Json json = {{"id", finding_id(surface, tally->type, finding->kind)},
                {"subject", subject->provenance.name},
                {"surface", surface.name},
@@ -35,17 +43,15 @@ Json finding_to_json(const ListedFinding& listed) {
                {"routes", routes_to_json(surface, finding->routes)},
                {"example", divergence_to_json(finding->example())},
                {"simplest_cases", Json::array()},
-               {"possible_causes", Json::array()},
+               {"possible_causes", finding->possible_causes},
                {"ulp_histogram", Json::array()}};
-  if (const std::string detail = finding->cause_detail(); !detail.empty())
-    json["cause_detail"] = detail;
+  if (!finding->cause_detail.empty()) json["cause_detail"] = finding->cause_detail;
+  if (is_in_sweep && subject->bugs.empty()) add_samples(*finding, json);
   for (std::size_t tag = 0; tag < tag_names.size(); ++tag) {
     if (finding->tags[tag]) json["tags"].push_back(tag_names.at(tag));
   }
   for (const Divergence& example : finding->examples)
     json["simplest_cases"].push_back(divergence_to_json(example));
-  for (const Hypothesis* hypothesis : finding->hypotheses)
-    json["possible_causes"].push_back(hypothesis->text());
   for (std::size_t length = 0; length < finding->ulp_histogram.size(); ++length) {
     if (const std::uint64_t count = finding->ulp_histogram.at(length); count > 0) {
       json["ulp_histogram"].push_back(
@@ -119,6 +125,7 @@ Json report_to_json(const Report& report) {
       {"verdict", name_of(verdict_of(report))},
       {"partial", report.is_partial},
       {"cases", totals_of(report).cases},
+      {"bugs", Json::array()},
       {"surfaces", Json::array()},
       {"findings", Json::array()},
       {"stale", report.stale},
@@ -127,16 +134,29 @@ Json report_to_json(const Report& report) {
       {"provenance",
        {{"reprdiff", REPRDIFF_VERSION}, {"subjects", Json::array()}, {"oracles", Json::object()}}},
       {"seconds", report.seconds}};
+  const std::vector<ListedBug> bugs = bugs_of(report);
+  for (const ListedBug& listed : bugs) json["bugs"].push_back(bug_to_json(listed));
+  if (report.changes) {
+    for (const auto direction :
+         {ChangeDirection::fixed, ChangeDirection::broken, ChangeDirection::changed})
+      json[name_of(direction)] = report.changes->count(direction);
+  }
   for (const SubjectReport& subject : report.subjects) {
     add_surfaces(subject, json["surfaces"]);
-    for (const Divergence& divergence : subject.listing)
-      json["divergences"].push_back(divergence_to_json(divergence));
+    for (const Divergence& divergence : subject.listing) {
+      const auto [kind, listed] = place_of(divergence, subject, bugs);
+      Json entry = divergence_to_json(divergence);
+      entry["kind"] = name_of(kind);
+      entry["bug"] = listed == nullptr ? Json() : Json(listed->bug->id);
+      json["divergences"].push_back(std::move(entry));
+    }
     json["provenance"]["subjects"].push_back(provenance_to_json(subject.provenance));
+    if (!subject.rerun.empty()) json["provenance"]["subjects"].back()["rerun"] = subject.rerun;
   }
   for (const auto& [dialect, oracle] : report.oracles)
     json["provenance"]["oracles"][dialect] = provenance_to_json(oracle);
   for (const ListedFinding& listed : findings_of(report))
-    json["findings"].push_back(finding_to_json(listed));
+    json["findings"].push_back(finding_to_json(listed, report.sweep.has_value()));
   if (const auto& sweep = report.sweep) {
     json["sweep"] = {{"generator", sweep->generator}, {"seed", sweep->seed},
                      {"count", sweep->count},         {"shard", sweep->shard},

@@ -30,21 +30,26 @@ void add_outcome(pugi::xml_node test, const char* element, const std::string& me
   if (!text.empty()) outcome.text() = text.c_str();
 }
 
-/// Tests are named for what is tested and not for findings, so that CI can follow one from run to
-/// run. Many readers show only a test's first failure, so one holds all of its findings.
+/// Tests are named for what is tested and not for bugs, so that CI can follow one from run to run.
+/// Many readers show only a test's first failure, so one holds all of its bugs.
 void add_tally_test(pugi::xml_node suite, const Report& report, const SubjectReport& subject,
                     const Tally& tally) {
   pugi::xml_node test =
       add_test(suite, std::format("{}/{}", tally.surface->name, name_of(tally.type)));
-  std::vector<std::string> kinds;
+  std::vector<std::string> titles;
   std::string text;
-  for (const auto& [kind, finding] : tally.findings) {
-    const Description description = describe(report, {&subject, &tally, &finding});
-    kinds.push_back(std::format("{}: {}", name_of(kind), description.share));
-    text += format_finding(description, kind, {});
+  for (const ListedBug& listed : bugs_of(report)) {
+    std::uint64_t count = 0;
+    for (const BugPart& part : listed.bug->parts)
+      count += part.surface == tally.surface && part.type == tally.type ? part.count : 0;
+    if (count == 0 || listed.subject != &subject || listed.bug->direction == ChangeDirection::fixed)
+      continue;
+    titles.push_back(
+        std::format("{} ({})", printable(listed.bug->title), format_count(count, "case")));
+    text += format_bug(report, listed, {});
   }
-  if (!kinds.empty()) {
-    add_outcome(test, "failure", join(kinds, "; "), text);
+  if (!titles.empty() || (!report.changes && !tally.findings.empty())) {
+    add_outcome(test, "failure", join(titles, "; "), text);
   } else if (!is_complete(tally)) {
     add_outcome(test, "error", "some planned cases were not tested");
   } else if (tally.compared == 0) {
@@ -80,6 +85,7 @@ std::string format_junit_report(const Report& report) {
   pugi::xml_document document;
   pugi::xml_node root = add_named(document, "testsuites", "reprdiff");
   for (const SubjectReport& subject : report.subjects) {
+    if (report.changes && &subject != &report.subjects.back()) continue;
     const pugi::xml_node suite =
         add_named(root, "testsuite", "reprdiff." + printable(subject.provenance.name));
     for (const Tally& tally : subject.tallies) add_tally_test(suite, report, subject, tally);

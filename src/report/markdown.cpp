@@ -10,13 +10,17 @@
 namespace reprdiff {
 namespace {
 
-constexpr std::size_t most_summarised_findings = 50;
+constexpr std::size_t most_summarised_bugs = 100;
 
 std::string markdown_text(std::string_view text) {
   std::string escaped;
   for (const char c : text) {
     if (std::string_view("\\`*_[]<>|&~$").contains(c)) escaped += '\\';
     escaped += c;
+    // A title may quote the subject. A word joiner keeps that from being a mention or a link.
+    if (c == '@' || c == ':' || (c == '#' && text.size() > 1) ||
+        (c == '.' && escaped.ends_with("www.")))
+      escaped += "&#8288;";
   }
   return escaped;
 }
@@ -43,29 +47,25 @@ std::string folded(std::string_view summary, std::string_view body) {
   return std::format("<details><summary>{}</summary>\n\n{}</details>\n\n", summary, body);
 }
 
-std::string markdown_findings(const Report& report) {
-  std::vector<ListedFinding> findings = findings_of(report);
-  if (findings.empty()) return "";
-  const std::size_t hidden = findings.size() - std::min(findings.size(), most_summarised_findings);
-  findings.resize(findings.size() - hidden);
-  TextRows rows = {{"Surface", "Kind", "Cases", "Suspected cause"}};
-  std::string examples;
-  for (const ListedFinding& listed : findings) {
-    const Description description = describe(report, listed);
-    rows.push_back({description.where, std::string(name_of(listed.finding->kind)),
-                    description.share, listed.finding->cause()});
-    examples += format_finding(description, listed.finding->kind, {});
-  }
+std::string markdown_bugs(const Report& report) {
+  std::vector<ListedBug> bugs = bugs_of(report);
+  if (bugs.empty()) return "";
+  const std::size_t hidden = bugs.size() - std::min(bugs.size(), most_summarised_bugs);
+  bugs.resize(bugs.size() - hidden);
+  TextRows rows = bug_rows(report);
+  rows.resize(rows.size() - hidden);
+  std::string details;
+  for (const ListedBug& listed : bugs) details += format_bug(report, listed, {});
   return markdown_table(rows) +
          (hidden > 0 ? std::format("And {} more; `--html` shows all.\n\n", hidden) : "") +
-         folded("An example of each", code_block(examples));
+         folded("Each bug in full", code_block(details));
 }
 
 }  // namespace
 
 std::string format_markdown_report(const Report& report) {
-  const std::string notes = format_columns(footnotes_of(report, most_summarised_findings));
-  return std::format("### reprdiff {}\n\n", describe_verdict(report)) + markdown_findings(report) +
+  const std::string notes = format_columns(footnotes_of(report, most_summarised_bugs));
+  return std::format("### reprdiff {}\n\n", describe_verdict(report)) + markdown_bugs(report) +
          folded("Every surface", markdown_table(surface_rows(report))) +
          (notes.empty() ? "" : code_block(notes));
 }

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <format>
+#include <map>
 
 #include "cases/case_line.hpp"
 #include "report/columns.hpp"
-#include "report/prominence.hpp"
 #include "util/text.hpp"
 #include "util/utf8.hpp"
 
@@ -13,6 +13,7 @@ namespace reprdiff {
 namespace {
 
 constexpr std::size_t stale_lines_shown = 10;
+constexpr std::size_t bugs_in_full = 8;
 
 constexpr std::string_view bold = "1";
 constexpr std::string_view faint = "2";
@@ -26,72 +27,37 @@ std::string paint(std::string_view text, std::string_view code, TerminalStyle st
   return std::format("\x1b[{}m{}\x1b[0m", code, text);
 }
 
-/// Surfaces that a subject lacks for one reason are told once.
-std::string format_absences(const Report& report, const std::vector<ListedFinding>& findings,
-                            TerminalStyle style) {
-  std::vector<std::pair<std::string, std::vector<std::string>>> groups;
-  for (const ListedFinding& listed : findings) {
-    const Divergence& example = listed.finding->example();
-    const Result& failure = example.actual.is_answer() ? example.expected : example.actual;
-    const std::string reason = std::format(
-        "{}   {}", paint(name_of(listed.finding->kind), red, style), printable(failure.text, 200));
-    const Description description = describe(report, listed);
-    auto group = std::ranges::find(groups, reason, &decltype(groups)::value_type::first);
-    if (group == groups.end()) group = groups.insert(group, {reason, {}});
-    const bool is_whole = listed.finding->count == listed.tally->cases;
-    group->second.push_back(description.where + (is_whole ? "" : " (" + description.share + ")"));
+/// A line a bug, with the numbers and the counts set right.
+std::string format_bug_list(const Report& report, TerminalStyle style) {
+  TextRows rows = bug_rows(report);
+  for (const std::size_t column : {std::size_t{0}, rows.front().size() - 3}) {
+    std::size_t width = 0;
+    for (const std::vector<std::string>& row : rows) width = std::max(width, row[column].size());
+    for (std::vector<std::string>& row : rows)
+      row[column].insert(0, width - row[column].size(), ' ');
   }
-  std::string text;
-  for (const auto& [reason, places] : groups)
-    text += std::format("{}\n    {}\n\n", reason, join(places, ", "));
-  return text;
-}
-
-/// An answer without its bits, cut to fit a column.
-std::string in_brief(std::string_view answer) {
-  return printable(answer.substr(0, answer.rfind(" = 0x")), 30);
-}
-
-std::string format_findings(const Report& report, TerminalStyle style) {
-  std::vector<ListedFinding> findings = findings_of(report);
-  const auto absent = std::ranges::find_if(
-      findings, [](const ListedFinding& listed) { return is_absence(listed.finding->kind); });
-  const std::string absences = format_absences(report, {absent, findings.end()}, style);
-  findings.erase(absent, findings.end());
-
-  const std::vector<Prominence> prominences = rank_findings(findings);
-  std::string text;
-  TextRows brief;
-  for (std::size_t at = 0; at < findings.size(); ++at) {
-    const Description description = describe(report, findings[at]);
-    const Kind kind = findings[at].finding->kind;
-    if (prominences[at] == Prominence::full || style.shows_all) {
-      text += format_finding(description, kind, style);
-    } else if (prominences[at] == Prominence::brief) {
-      brief.push_back({description.where, std::string(name_of(kind)), description.share,
-                       in_brief(description.details[2].text) + "  for  " +
-                           in_brief(description.details[1].text)});
-    }
-  }
-  if (!brief.empty()) {
-    const auto hidden = std::ranges::count(prominences, Prominence::counted);
-    text += format_columns(brief) + (hidden > 0 ? std::format("and {} more. ", hidden) : "") +
-            "--all shows every finding in full.\n\n";
-  }
-  return text + absences;
+  const std::string text = format_columns(rows);
+  const std::size_t heading = text.find('\n');
+  return paint(text.substr(0, heading), faint, style) + text.substr(heading) + "\n";
 }
 
 std::string format_listing(const Report& report) {
+  const std::vector<ListedBug> bugs = bugs_of(report);
   TextRows rows;
   for (const SubjectReport& subject : report.subjects) {
-    for (const auto& [item, expected, actual] : subject.listing) {
-      if (&item == &subject.listing.front().item) {
-        rows.push_back({"surface", "type", "input", report.oracle_name(*item.surface),
-                        printable(subject.provenance.name)});
+    for (const Divergence& divergence : subject.listing) {
+      const auto& [item, expected, actual] = divergence;
+      if (&divergence == &subject.listing.front()) {
+        rows.push_back({"bug", "kind", "surface", "type", "input",
+                        report.oracle_name(*item.surface), printable(subject.provenance.name)});
       }
-      const std::string args = item.args.empty() ? "" : " " + printable(format_args(item.args));
-      rows.push_back({item.surface->name, std::string(name_of(item.type)),
-                      describe_input(item) + args, describe_result(expected),
+      const auto [kind, listed] = place_of(divergence, subject, bugs);
+      std::string input = describe_input(item);
+      if (!item.args.empty()) input += " " + printable(format_args(item.args));
+      if (item.route != 0) input += " route " + printable(item.surface->routes.at(item.route));
+      rows.push_back({listed == nullptr ? "-" : std::to_string(listed->number),
+                      std::string(name_of(kind)), item.surface->name,
+                      std::string(name_of(item.type)), input, describe_result(expected),
                       describe_result(actual)});
     }
   }
@@ -135,7 +101,7 @@ std::string format_details(const std::vector<Detail>& details, TerminalStyle sty
     const bool is_actual = detail.role == Detail::Role::actual;
     std::string shown = detail.text;
     std::string carets;
-    if (detail.role != Detail::Role::plain) {
+    if (detail.is_answer()) {
       const std::string_view part =
           differing_part(detail.text, details.at(is_actual ? at - 1 : at + 1).text);
       const std::string before = detail.text.substr(0, part.data() - detail.text.data());
@@ -153,16 +119,34 @@ std::string format_details(const std::vector<Detail>& details, TerminalStyle sty
   return text;
 }
 
-std::string format_finding(const Description& description, Kind kind, TerminalStyle style) {
-  return std::format("{}   {}   {}{}\n{}\n", paint(description.where, bold, style),
-                     paint(name_of(kind), red, style), description.share,
-                     description.summary.empty() ? "" : "   " + description.summary,
+std::string format_bug(const Report& report, const ListedBug& listed, TerminalStyle style) {
+  const Description description = describe(report, listed);
+  const bool is_fix = listed.bug->direction == ChangeDirection::fixed;
+  return std::format("{} {}   {}\n{}\n",
+                     paint(std::format("{:<3}", listed.number), is_fix ? green : red, style),
+                     paint(description.title, bold, style), description.count,
                      format_details(description.details, style));
 }
 
+std::string format_bugs(const Report& report, TerminalStyle style) {
+  const std::vector<ListedBug> bugs = bugs_of(report);
+  std::string text = bugs.size() > 1 ? format_bug_list(report, style) : "";
+  std::map<const SubjectReport*, std::size_t> met;
+  std::size_t hidden = 0;
+  for (const ListedBug& listed : bugs) {
+    // What was not compared is only told here, and its reason is needed to mend the run.
+    if (style.shows_all || ++met[listed.subject] <= bugs_in_full || is_absence(listed.bug->kind)) {
+      text += format_bug(report, listed, style);
+    } else {
+      ++hidden;
+    }
+  }
+  return hidden == 0 ? text : text + std::format("--all shows the other {} in full.\n\n", hidden);
+}
+
 std::string format_terminal_report(const Report& report, TerminalStyle style) {
-  return format_listing(report) + format_findings(report, style) +
-         (report.subjects.size() > 1 ? format_matrix(report) : "") +
+  return format_listing(report) + format_bugs(report, style) +
+         (report.subjects.size() > 1 && !report.changes ? format_matrix(report) : "") +
          format_columns(footnotes_of(report, stale_lines_shown)) +
          paint(describe_verdict(report), verdict_of(report) == Verdict::pass ? green : red, style) +
          (report.seconds > 0 ? std::format(" ({:.1f} s)\n", report.seconds) : "\n");
