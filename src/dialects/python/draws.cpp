@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "dialects/python/patterns.hpp"
 #include "dialects/python/printing.hpp"
 #include "dialects/python/reading.hpp"
 #include "number/digits.hpp"
@@ -25,17 +26,6 @@ int draw_precision(Random& random, const Case& item, char type) {
     if (last > 0 && last < 40) return last - 1;
   }
   return random.between(0, random.one_in(32) ? 80 : random.one_in(2) ? 18 : 4);
-}
-
-void maybe_append(std::string& text, Random& random, int odds,
-                  std::initializer_list<std::string_view> choices) {
-  if (random.one_in(odds)) text += random.pick(choices);
-}
-
-void insert_somewhere(std::string& text, Random& random,
-                      std::initializer_list<std::string_view> choices) {
-  const std::size_t place = random.below(text.size() + 1);
-  text.insert(place, random.pick(choices));
 }
 
 void append_digit_part(std::string& text, Random& random, int longest) {
@@ -67,6 +57,19 @@ void append_special(std::string& text, Random& random) {
   }
 }
 
+}  // namespace
+
+void maybe_append(std::string& text, Random& random, int odds,
+                  std::initializer_list<std::string_view> choices) {
+  if (random.one_in(odds)) text += random.pick(choices);
+}
+
+void insert_somewhere(std::string& text, Random& random,
+                      std::initializer_list<std::string_view> choices) {
+  const std::size_t place = random.below(text.size() + 1);
+  text.insert(place, random.pick(choices));
+}
+
 void surround_with_spaces(std::string& text, Random& random) {
   const std::initializer_list<std::string_view> spaces = {
       " ", "  ", " ", "\t", "\n", "\r\n", "\v", "\f", "\u00A0", "\u2003", "\x1F"};
@@ -74,18 +77,13 @@ void surround_with_spaces(std::string& text, Random& random) {
   maybe_append(text, random, 6, spaces);
 }
 
-}  // namespace
-
 void draw_percent_args(Random& random, Case& item) {
   item.args.resize(1);
   std::string& pattern = item.reset_text_arg(0);
   const char type = random.one_in(16) ? random.pick(std::string_view("srdi"))
                                       : random.pick(std::string_view("eefffggEFG"));
   pattern += '%';
-  if (random.one_in(3)) {
-    append_run(random, pattern, "-+ #0", random.between(0, 3));
-    if (random.one_in(2)) append_integer(pattern, random.between(1, 30));
-  }
+  if (random.one_in(3)) append_drawn_pattern_flags(pattern, random);
   if (!random.one_in(8)) append_integer(pattern += '.', draw_precision(random, item, type));
   pattern += type;
   if (random.one_in(64))
@@ -96,18 +94,7 @@ void draw_format_args(Random& random, Case& item) {
   item.args.resize(1);
   std::string& spec = item.reset_text_arg(0);
   const char type = random.pick(std::string_view("    eefffggEFGn%"));
-  if (random.one_in(2)) {
-    if (random.one_in(2)) {
-      maybe_append(spec, random, 2, {"*", "0", "_", " ", "<", "é", "日"});
-      spec += random.pick(std::string_view("<>=^"));
-    }
-    maybe_append(spec, random, 3, {"+", "-", " "});
-    maybe_append(spec, random, 16, {"z"});
-    maybe_append(spec, random, 4, {"#"});
-    maybe_append(spec, random, 4, {"0"});
-    if (!random.one_in(4)) append_integer(spec, random.between(1, 30));
-    maybe_append(spec, random, 3, {",", "_"});
-  }
+  if (random.one_in(2)) append_drawn_spec_flags(spec, random);
   if (!random.one_in(4)) append_integer(spec += '.', draw_precision(random, item, type));
   maybe_append(spec, random, 64, {",", "_", "._", ".", "d", "s", "+"});
   if (type != ' ') spec += type;

@@ -1,12 +1,22 @@
 #pragma once
 
 #include <cstdint>
+#include <initializer_list>
+#include <string>
+#include <string_view>
 
 #include "cases/surface.hpp"
 
-// Generated arguments and spellings for the float surfaces.
+// Generated arguments and spellings for the surfaces of numbers.
 
 namespace reprdiff::python {
+
+/// Appends one of the choices, once in `odds` times.
+void maybe_append(std::string& text, Random& random, int odds,
+                  std::initializer_list<std::string_view> choices);
+void insert_somewhere(std::string& text, Random& random,
+                      std::initializer_list<std::string_view> choices);
+void surround_with_spaces(std::string& text, Random& random);
 
 void draw_percent_args(Random& random, Case& item);
 void draw_format_args(Random& random, Case& item);

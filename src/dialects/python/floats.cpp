@@ -1,221 +1,186 @@
-#include "dialects/python/floats.hpp"
-
 #include <algorithm>
+#include <cmath>
 #include <format>
 
+#include "cases/common_rules.hpp"
+#include "cases/grammar.hpp"
+#include "cases/hard_cases.hpp"
+#include "dialects/python/characters.hpp"
 #include "dialects/python/draws.hpp"
+#include "dialects/python/patterns.hpp"
 #include "dialects/python/printing.hpp"
 #include "dialects/python/reading.hpp"
-#include "dialects/python/repros.hpp"
-#include "number/printf.hpp"
+#include "dialects/python/surfaces.hpp"
 #include "util/text.hpp"
 #include "util/utf8.hpp"
 
 namespace reprdiff::python {
 namespace {
 
-/// The calls for each route, best first.
-using CallsByRoute = std::vector<std::vector<Call>>;
+/// Each costs a run of its own, and a build if the subject has a compiler.
+constexpr int most_refused_float_literals = 8;
 
-Conversion conversion_by(Surface surface, Rules rules, const CallsByRoute& calls) {
-  surface.types = {Type::f64};
-  surface.tables.emplace_back("tables/python/cases.jsonl");
-  return {surface, std::move(rules),
-          [surface, calls](const Implementation&, Type, int route) {
-            return call_transports(surface, calls.at(route));
-          },
-          [calls](const Case& item, const Result& expected) {
-            return call_repros(calls.at(item.route), item, expected);
-          }};
+std::string fault_in_number_text(const Case& item) {
+  return is_utf8(item.text) ? "" : "the text must be UTF-8";
 }
 
-std::vector<Args> text_args(std::initializer_list<const char*> texts) {
-  std::vector<Args> all;
-  for (const char* text : texts) all.push_back({text});
-  return all;
+/// Hard cases and carrying ties, for arguments that are `lead`, a precision and one of `types`.
+void add_rounding_cases(Surface& surface, std::string_view lead, const Choices& types) {
+  surface.case_rules.push_back(carrying_tie_rule([=](int precision) {
+    std::vector<Args> all;
+    for (const std::string& type : types) all.push_back({std::format("{}{}{}", lead, precision, type)});
+    return all;
+  }));
+  add_hard_cases(surface, {.args = [lead](int digits, int) -> std::optional<Args> {
+                   return Args{std::format("{}{}e", lead, digits - 1)};
+                 }});
 }
 
-/// A pattern or a spec. Only a spec's fill may be past ASCII, since CPython would read other
-/// scripts' digits as a width.
-std::string check_pattern(const Case& item, bool is_spec) {
-  if (!has_args(item, "s")) return "\"args\" must be one string";
-  std::string_view text = item.text_arg(0);
-  if (std::ranges::any_of(text, [](unsigned char c) { return c < ' '; }))
-    return "the argument has a control character";
-  if (text.size() > 200) return "the argument is longer than the limit of 200 bytes";
-  for (std::size_t index = 0; !text.empty(); ++index) {
-    if (consume_count(text) > max_precision)
-      return std::format("a width or precision is past the limit of {}", max_precision);
-    if (text.empty()) break;
-    const bool is_fill = index == 0 && text.size() == item.text_arg(0).size();
-    const std::optional<char32_t> code_point = consume_code_point(text);
-    if (!code_point ||
-        (is_spec && *code_point >= 0x80 && !(is_fill && text.find_first_of("<>=^") == 0))) {
-      return "only the fill of a spec may be other than ASCII";
-    }
-  }
-  return "";
+SurfaceHooks repr_hooks() {
+  return {.reference = [](const Case& item, Version,
+                          Result& out) { print_repr(as_double(item.bits), out); },
+          .complete = [](Conversion& conversion) { add_hard_cases(conversion.surface); }};
 }
 
-std::string check_text(const Case& item) {
-  return !item.args.empty()   ? "it takes no arguments"
-         : is_utf8(item.text) ? ""
-                              : "the text must be UTF-8";
-}
-
-Conversion repr_conversion() {
-  return conversion_by(
-      {.name = "python.repr",
-       .summary = "repr(x), str(x) and print(x)",
-       .routes = {"repr", "str", "print"},
-       .reference = [](const Case& item, Version,
-                       Result& out) { print_repr(as_double(item.bits), out); },
-       .tables = {"tables/values.txt", "tables/python/repr.txt"},
-       .routes_are_aliases = true},
-      {.promise = Promise::shortest, .parser = "python.float"},
-      {{{"repr(x)", "repr"},
-        {.expression = "str(x)", .needs = "str", .limits = "repr() is missing, so str() stood in"}},
-       {{"str(x)", "str"}},
-       {{.expression = "print(x)", .is_statement = true}}});
-}
-
-Conversion percent_conversion() {
-  return conversion_by(
-      {.name = "python.percent",
-       .summary = R"(pattern % x; args ["%.2f"])",
-       .reference = [](const Case& item, Version,
-                       Result& out) { print_percent(as_double(item.bits), item.text_arg(0), out); },
-       .check = [](const Case& item) { return check_pattern(item, false); },
-       .tables = {"tables/values.txt", "tables/python/rounding.txt"},
-       .table_args =
-           text_args({"%.2f", "%.0f", "%f", "%e", "%.16e", "%g", "%.17g", "%+09.1f", "%#G"}),
-       .draw_args = draw_percent_args},
-      {}, {{{"(s % x)"}}});
-}
-
-Conversion format_conversion() {
-  return conversion_by({.name = "python.format",
-                        .summary = R"(format(x, spec); args [">10.3"])",
-                        .reference =
-                            [](const Case& item, Version version, Result& out) {
-                              print_formatted(as_double(item.bits), item.text_arg(0), version, out);
-                            },
-                        .follows_version = true,
-                        .check = [](const Case& item) { return check_pattern(item, true); },
-                        .tables = {"tables/values.txt", "tables/python/rounding.txt"},
-                        .table_args = text_args({".3", "", ">10.3", ".2f", ".3e", "g", ",.2f",
-                                                 ".1%", "*^+12.4g", "012,.1f"}),
-                        .draw_args = draw_format_args},
-                       {},
-                       {{{"format(x, s)", "format"},
-                         {.expression = "template.format(x)",
-                          .limits = "format() is missing, so str.format stood in",
-                          .before = R"(template = "{:" + s + "}")"}}});
-}
-
-Conversion round_conversion() {
-  const auto decimals_of = [](const Case& item) {
-    return item.args.empty() ? std::nullopt : std::optional(item.integer_arg(0));
+SurfaceHooks percent_hooks() {
+  const auto complete = [](Conversion& conversion) {
+    Surface& surface = conversion.surface;
+    surface.check = fault_in_pattern;
+    surface.draw_args = draw_percent_args;
+    surface.case_rules = {argument_rule([](Type) { return covering_patterns("feEgGFds"); })};
+    add_rounding_cases(surface, "%.", {"f", "e", "g"});
   };
-  return conversion_by(
-      {.name = "python.round",
-       .summary = "the repr of round(x) or round(x, n); args [] or [2]",
-       .reference =
-           [=](const Case& item, Version, Result& out) {
-             print_rounded(as_double(item.bits), decimals_of(item), out);
-           },
-       .check =
-           [](const Case& item) {
-             return item.args.empty() || has_args(item, "i")
-                        ? ""
-                        : "\"args\" must be empty or one integer";
-           },
-       .tables = {"tables/values.txt", "tables/python/rounding.txt"},
-       .table_args = {{2}, {}, {0}, {1}, {-1}, {15}},
-       .draw_args = draw_round_args},
-      {.place =
-           [=](const Case& item) { return -std::clamp(decimals_of(item).value_or(0), -400, 400); }},
-      {{{.expression = "round(x, int(s))", .gives_float = true, .without_text = "str(round(x))"}}});
+  return {.reference = [](const Case& item, Version,
+                          Result& out) { print_percent(as_double(item.bits), pattern_of(item), out); },
+          .complete = complete,
+          .fits_route = pattern_fits_route};
 }
 
-Conversion hex_conversion() {
-  return conversion_by({.name = "python.hex",
-                        .summary = "x.hex()",
-                        .reference = [](const Case& item, Version,
-                                        Result& out) { print_hex(as_double(item.bits), out); },
-                        .tables = {"tables/values.txt", "tables/python/rounding.txt"}},
-                       {}, {{{"x.hex()", "float.hex"}}});
+SurfaceHooks format_hooks() {
+  const auto complete = [](Conversion& conversion) {
+    Surface& surface = conversion.surface;
+    surface.follows_version = true;
+    surface.check = fault_in_spec;
+    surface.draw_args = draw_format_args;
+    surface.case_rules = {argument_rule([](Type) {
+      return covering_specs(float_presentations, [](const std::string& spec) {
+        return parse_format_spec(spec, {}).has_value();
+      });
+    })};
+    add_rounding_cases(surface, ".", {"f", "e", "g", ""});
+  };
+  return {.reference =
+              [](const Case& item, Version version, Result& out) {
+                print_formatted(as_double(item.bits), item.text_arg(0), version, out);
+              },
+          .complete = complete,
+          .fits_route = spec_fits_route};
 }
 
-Surface reading_surface(const char* name, const char* summary,
-                        void (*read)(std::string_view, Result&),
-                        void (*draw_spelling)(std::uint64_t, Random&, Case&)) {
-  return {.name = name,
-          .summary = summary,
-          .input = Medium::text,
-          .output = Medium::bits,
-          .reference = [read](const Case& item, Version, Result& out) { read(item.text, out); },
-          .check = check_text,
-          .tables = {"tables/texts.txt", "tables/python/reading.txt"},
-          .generators = {{"spellings", draw_spelling}}};
+std::optional<int> decimals_of(const Case& item) {
+  return item.args.empty() ? std::nullopt : std::optional(item.integer_arg(0));
 }
 
-Conversion float_conversion() {
-  Surface surface = reading_surface("python.float", "float(text)", read_float, draw_float_spelling);
-  surface.tables.emplace_back("tables/python/spellings.txt");
-  return conversion_by(surface, {}, {{{.expression = "float(s)", .gives_float = true}}});
+/// The float comes back as bits and is printed here, so that round() is not blamed for a faulty repr.
+SurfaceHooks round_hooks() {
+  const auto complete = [](Conversion& conversion) {
+    Surface& surface = conversion.surface;
+    surface.output = Medium::text;
+    surface.draw_args = draw_round_args;
+    surface.case_rules = {
+        carrying_tie_rule([](int precision) { return std::vector<Args>{{precision}, {-precision}}; })};
+    add_hard_cases(surface, {.args = [](int, int decimals) { return std::optional(Args{decimals}); }});
+    conversion.rules.place = [](const Case& item) {
+      return -std::clamp(decimals_of(item).value_or(0), -400, 400);
+    };
+  };
+  const auto print_bits = [](const Case& item, Result& out) {
+    if (out.form != Result::Form::bits) return;
+    const double value = as_double(out.bits);
+    print_repr(out.coarse ? std::copysign(value, as_double(item.bits)) : value, out);
+  };
+  return {.reference = [](const Case& item, Version,
+                          Result& out) { print_rounded(as_double(item.bits), decimals_of(item), out); },
+          .complete = complete,
+          .fits_route = is_accepted_if_constant,
+          .amend = print_bits};
 }
 
-Conversion fromhex_conversion() {
-  Surface surface =
-      reading_surface("python.fromhex", "float.fromhex(text)", read_hex, draw_hex_spelling);
-  surface.tables.emplace_back("tables/python/spellings.txt");
-  surface.spell = spell_as_hex;
-  const auto with_hex_prefix = [](const Case&, const std::string& text) {
-    std::string_view digits = trim(text);
-    const bool negative = consume_sign(digits);
-    consume_ignoring_case(digits, "0x");
-    return (negative ? "-0x" : "0x") + std::string(digits);
-  };
-  return conversion_by(
-      surface, {.plain_number = with_hex_prefix},
-      {{{.expression = "float.fromhex(s)", .needs = "float.fromhex", .gives_float = true}}});
+/// Young probes read a text as a line.
+std::vector<std::string> one_line_float_texts() {
+  std::vector<std::string> texts = float_grammar_texts();
+  std::erase_if(texts, [](const std::string& text) { return text.contains('\n'); });
+  return texts;
 }
 
-Conversion literal_conversion() {
-  Surface surface = reading_surface("python.literal", "a float literal in source code",
-                                    read_literal, draw_literal_spelling);
-  surface.spell = spell_as_literal;
-  surface.check = [](const Case& item) {
-    return is_literal_token(item.text) ? check_text(item)
-                                       : "the text must be one number with a point or an exponent";
+SurfaceHooks float_hooks() {
+  const auto complete = [](Conversion& conversion) {
+    Surface& surface = conversion.surface;
+    surface.follows_version = true;
+    surface.check = fault_in_number_text;
+    surface.generators = {{"spellings", draw_float_spelling}};
+    surface.case_rules = {hard_text_rule(), text_rule(one_line_float_texts),
+                          text_rule([] { return with_other_spaces_and_digits("17.5"); })};
+    add_hard_cases(surface);
+    conversion.rules.causes = unicode_version_causes();
   };
-  const auto without_underscores = [](const Case&, const std::string& text) {
-    return fill_in(text, {{"_", ""}});
+  return {.reference = [](const Case& item, Version version,
+                          Result& out) { read_float(item.text, unicode_of(version), out); },
+          .complete = complete,
+          .fits_route = is_accepted_if_constant};
+}
+
+SurfaceHooks fromhex_hooks() {
+  const auto complete = [](Conversion& conversion) {
+    Surface& surface = conversion.surface;
+    surface.check = fault_in_number_text;
+    surface.spell = spell_as_hex;
+    surface.generators = {{"spellings", draw_hex_spelling}};
+    surface.case_rules = {text_rule(one_line_float_texts)};
+    conversion.rules.plain_number = [](const Case&, const std::string& text) {
+      std::string_view digits = trim(text);
+      const bool negative = consume_sign(digits);
+      consume_ignoring_case(digits, "0x");
+      return (negative ? "-0x" : "0x") + std::string(digits);
+    };
   };
-  Conversion conversion =
-      conversion_by(surface, {.plain_number = without_underscores, .parser = "python.float"},
-                    {{{.expression = "eval(s)", .gives_float = true}}});
-  // CPython's eval is its lexer. A subject's may be another, so its literals go in the source.
-  conversion.transports = [by_eval = conversion.transports](const Implementation& implementation,
-                                                            Type type, int route) {
-    return implementation.is_oracle ? by_eval(implementation, type, route)
-                                    : literal_transports(!implementation.compile.empty());
+  return {.reference = [](const Case& item, Version, Result& out) { read_hex(item.text, out); },
+          .complete = complete};
+}
+
+SurfaceHooks float_literal_hooks() {
+  const auto complete = [](Conversion& conversion) {
+    Surface& surface = conversion.surface;
+    surface.check = [](const Case& item) {
+      return is_literal_token(item.text) ? ""
+                                         : "the text must be one number with a point or an exponent";
+    };
+    surface.spell = spell_as_literal;
+    surface.generators = {{"spellings", draw_literal_spelling}};
+    surface.case_rules = {hard_text_rule(), text_rule(float_grammar_texts, most_refused_float_literals)};
+    add_hard_cases(surface);
+    conversion.rules.plain_number = [](const Case&, const std::string& text) {
+      return fill_in(text, {{"_", ""}});
+    };
   };
-  conversion.repros = [](const Case& item, const Result& expected) {
-    // A bad literal in the source would stop the program before it could print the error.
-    const bool is_refused = expected.form == Result::Form::error;
-    return call_repros({{.expression = is_refused ? "eval(s)" : item.text, .gives_float = true}},
-                       item, expected);
-  };
-  return conversion;
+  return {.reference = [](const Case& item, Version, Result& out) { read_literal(item.text, out); },
+          .complete = complete,
+          .goes_alone = is_refused};
 }
 
 }  // namespace
 
-std::vector<Conversion> float_conversions() {
-  return {repr_conversion(), percent_conversion(), format_conversion(),  round_conversion(),
-          hex_conversion(),  float_conversion(),   fromhex_conversion(), literal_conversion()};
+void add_float_hooks(Hooks& hooks) {
+  hooks.surfaces.insert({{"repr", repr_hooks()},
+                         {"percent", percent_hooks()},
+                         {"format", format_hooks()},
+                         {"round", round_hooks()},
+                         {"hex", {.reference = [](const Case& item, Version, Result& out) {
+                            print_hex(as_double(item.bits), out);
+                          }}},
+                         {"float", float_hooks()},
+                         {"fromhex", fromhex_hooks()},
+                         {"literal", float_literal_hooks()}});
 }
 
 }  // namespace reprdiff::python

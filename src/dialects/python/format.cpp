@@ -50,54 +50,29 @@ void group_fraction(std::string& text, char separator) {
   }
 }
 
-/// Zeros that pad to `width` are grouped too, and one more is added rather than start with a comma.
-void group_whole(std::string& text, char separator, int width) {
-  const auto digits = static_cast<int>(end_of_digits(text, 0));
-  if (digits == 0) return;
-  const int room = width - (static_cast<int>(text.size()) - digits);
-  const int padded = std::max(digits, room - (room - 1) / 4);
-  text.insert(0, padded - digits, '0');
-  insert_thousands(text, 0, padded, separator);
-}
-
-void append_fill(std::string& text, std::string_view fill, int count) {
-  for (; count > 0; --count) text += fill;
-}
-
 }  // namespace
 
-void print_formatted(double value, std::string_view spec_text, Version version, Result& out) {
-  const std::optional<FormatSpec> spec = parse_format_spec(spec_text, version);
-  if (!spec) return out.set_error("ValueError");
+void print_formatted(double value, FormatSpec spec, NumericLocale locale, Result& out) {
   thread_local std::string body;
   body.clear();
-  append_magnitude(body, value, *spec);
-
+  append_magnitude(body, value, spec);
   const std::size_t first_nonzero = body.find_first_not_of("0.");
   const bool shows_zero =
       first_nonzero == std::string::npos || std::string_view("eE%").contains(body[first_nonzero]);
   const bool negative =
-      std::signbit(value) && !std::isnan(value) && !(shows_zero && spec->drops_negative_zero);
-  const std::string_view sign = negative            ? "-"
-                                : spec->sign == '+' ? "+"
-                                : spec->sign == ' ' ? " "
-                                                    : "";
-  const int room = spec->width - static_cast<int>(sign.size());
-  if (spec->fraction_grouping != 0) group_fraction(body, spec->fraction_grouping);
-  if (spec->grouping != 0)
-    group_whole(body, spec->grouping, spec->fill == "0" && spec->align == '=' ? room : 0);
+      std::signbit(value) && !std::isnan(value) && !(shows_zero && spec.drops_negative_zero);
+  if (spec.fraction_grouping != 0) group_fraction(body, spec.fraction_grouping);
+  if (spec.type == 'n') {
+    std::ranges::replace(body, '.', locale.point);
+    spec.grouping = locale.thousands;
+  }
+  write_number_field(sign_for(negative, spec), body, end_of_digits(body, 0), spec, out);
+}
 
-  const int padding = std::max(room - static_cast<int>(body.size()), 0);
-  const int before = spec->align == '^'                       ? padding / 2
-                     : spec->align == '>' || spec->align == 0 ? padding
-                                                              : 0;
-  const int inside = spec->align == '=' ? padding : 0;
-  std::string& text = out.start_text();
-  append_fill(text, spec->fill, before);
-  text += sign;
-  append_fill(text, spec->fill, inside);
-  text += body;
-  append_fill(text, spec->fill, padding - before - inside);
+void print_formatted(double value, std::string_view spec, Version version, Result& out,
+                     NumericLocale locale) {
+  const std::optional<FormatSpec> parsed = parse_format_spec(spec, version);
+  return parsed ? print_formatted(value, *parsed, locale, out) : out.set_error("ValueError");
 }
 
 }  // namespace reprdiff::python

@@ -6,8 +6,10 @@
 #include <string_view>
 
 #include "cases/surface.hpp"
+#include "dialects/python/format_spec.hpp"
+#include "number/integer.hpp"
 
-// How CPython turns a float into text. Each function sets `out`, to an error if Python raises one.
+// How CPython turns a number into text. Each function sets `out`, to an error if Python raises one.
 
 namespace reprdiff::python {
 
@@ -19,8 +21,20 @@ void print_rounded(double value, std::optional<int> decimals, Result& out);
 
 /// `pattern % value`.
 void print_percent(double value, std::string_view pattern, Result& out);
+void print_percent(const Integer& value, std::string_view pattern, Result& out);
 
 /// format(value, spec).
-void print_formatted(double value, std::string_view spec, Version version, Result& out);
+void print_formatted(double value, std::string_view spec, Version version, Result& out,
+                     NumericLocale locale = {});
+void print_formatted(double value, FormatSpec spec, NumericLocale locale, Result& out);
+void print_formatted(const Integer& value, std::string_view spec, Version version, Result& out,
+                     NumericLocale locale = {});
+
+/// float(value), or nothing if that overflows.
+std::optional<double> float_of(const Integer& value);
+
+/// The base that a presentation type or a conversion such as 'x' prints in, and its prefix.
+int base_of_letter(char letter);
+std::string_view prefix_of_letter(char letter);
 
 }  // namespace reprdiff::python

@@ -1,31 +1,14 @@
 #include "dialects/python/reading.hpp"
 
-#include <utf8proc.h>
-
 #include <algorithm>
 #include <optional>
 
+#include "dialects/python/characters.hpp"
 #include "number/parse.hpp"
 #include "util/text.hpp"
-#include "util/utf8.hpp"
 
 namespace reprdiff::python {
 namespace {
-
-/// float() takes any Unicode space or decimal digit for its ASCII twin.
-char ascii_twin(char32_t code_point) {
-  if (code_point < 0x80) return static_cast<char>(code_point);
-  const auto point = static_cast<utf8proc_int32_t>(code_point);
-  const utf8proc_property_t& property = *utf8proc_get_property(point);
-  if (property.category == UTF8PROC_CATEGORY_ZS || property.bidi_class == UTF8PROC_BIDI_CLASS_WS ||
-      property.bidi_class == UTF8PROC_BIDI_CLASS_B) {
-    return ' ';
-  }
-  // Unicode keeps each script's digits together, from zero to nine.
-  int run = 0;
-  while (utf8proc_category(point - run) == UTF8PROC_CATEGORY_ND) ++run;
-  return run == 0 ? '?' : static_cast<char>('0' + (run - 1) % 10);
-}
 
 /// An underscore may stand only between two digits.
 bool remove_underscores(std::string& text) {
@@ -46,12 +29,11 @@ std::optional<Bits> read_special(std::string_view text) {
 
 }  // namespace
 
-void read_float(std::string_view text, Result& out) {
+void read_float(std::string_view text, Version unicode, Result& out) {
   const auto is_plain = [](char c) { return c != '_' && static_cast<unsigned char>(c) < 0x80; };
   if (!std::ranges::all_of(text, is_plain)) {
     thread_local std::string ascii;
-    ascii.clear();
-    while (!text.empty()) ascii += ascii_twin(consume_code_point(text).value_or('?'));
+    assign_ascii_twins(ascii, text, unicode);
     if (!remove_underscores(ascii)) return out.set_error("ValueError");
     text = ascii;
   }
@@ -96,7 +78,7 @@ bool is_literal_token(std::string_view text) {
 }
 
 void read_literal(std::string_view text, Result& out) {
-  read_float(text, out);
+  read_float(text, {}, out);
   if (out.form == Result::Form::error) out.set_error("SyntaxError");
 }
 

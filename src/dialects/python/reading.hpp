@@ -2,14 +2,14 @@
 
 #include <string_view>
 
-#include "cases/case.hpp"
+#include "cases/surface.hpp"
 
 // How CPython turns text into a float. Each function sets `out` to bits or to an error.
 
 namespace reprdiff::python {
 
-/// float(text). The text must be UTF-8.
-void read_float(std::string_view text, Result& out);
+/// float(text), with the digits of that version of Unicode. The text must be UTF-8.
+void read_float(std::string_view text, Version unicode, Result& out);
 
 /// float.fromhex(text).
 void read_hex(std::string_view text, Result& out);

@@ -81,7 +81,10 @@ StringArguments search_arguments() {
                                {"", 6},
                                {"l", 0, 3},
                                {"語", 1, -1},
-                               {"l", 2, 99}});
+                               {"l", 2, 99},
+                               {"l", 2},
+                               {"o", 4},
+                               {"", 3, 2}});
   const auto draw = [](Random& random, Case& item) {
     start_with_needle(random, random.pick({1, 1, 2, 3}), item);
     for (std::size_t at = 1; at < item.args.size(); ++at)
@@ -169,9 +172,9 @@ StringArguments percent_arguments() {
   const auto check = [](const Case& item) {
     const std::optional<Field> field = parse_percent_field(item.text_arg(0));
     return field ? fault_in_width(std::max(field->width, field->precision.value_or(0)))
-                 : "the pattern must be %[-][width][.precision]s";
+                 : "the pattern must be %[-][width][.precision] and then s or c";
   };
-  return {{{"%8s"}, {"%s"}, {"%-8s"}, {"%2s"}, {"%.2s"}, {"%5.3s"}}, draw, check};
+  return {{{"%8s"}, {"%s"}, {"%-8s"}, {"%2s"}, {"%.2s"}, {"%5.3s"}, {"%c"}, {"%3c"}}, draw, check};
 }
 
 StringArguments format_arguments() {

@@ -28,8 +28,7 @@ bool runs_past_the_end(const Comparison& comparison) {
 
 }  // namespace
 
-std::vector<Cause> leftover_byte_causes(const Operation& operation) {
-  const StringModel model = operation.model;
+std::vector<Cause> leftover_byte_causes(StringModel model) {
   if (model == model_index) return {{"gives only the character's first byte", gives_first_byte}};
   if (model == model_loop) return {{"len and indexing use different units", runs_past_the_end}};
   if (model != model_ljust && model != model_rjust && model != model_center) return {};

@@ -12,6 +12,8 @@ namespace reprdiff::python::strings {
 
 inline constexpr std::string_view index_error = "IndexError";
 
+inline void write_truth(bool is_true, Result& out) { out.start_text() += is_true ? "True" : "False"; }
+
 void model_len(const Case& item, Counting counting, Result& out);
 void model_index(const Case& item, Counting counting, Result& out);
 void model_slice(const Case& item, Counting counting, Result& out);
@@ -19,6 +21,12 @@ void model_reverse(const Case& item, Counting counting, Result& out);
 void model_iter(const Case& item, Counting counting, Result& out);
 void model_find(const Case& item, Counting counting, Result& out);
 void model_rfind(const Case& item, Counting counting, Result& out);
+/// str.index and str.rindex.
+void model_indexof(const Case& item, Counting counting, Result& out);
+void model_rindexof(const Case& item, Counting counting, Result& out);
+void model_count(const Case& item, Counting counting, Result& out);
+void model_startswith(const Case& item, Counting counting, Result& out);
+void model_endswith(const Case& item, Counting counting, Result& out);
 void model_findslice(const Case& item, Counting counting, Result& out);
 void model_ord(const Case& item, Counting counting, Result& out);
 void model_chr(const Case& item, Counting counting, Result& out);
@@ -30,17 +38,14 @@ void model_zfill(const Case& item, Counting counting, Result& out);
 void model_percent(const Case& item, Counting counting, Result& out);
 void model_format(const Case& item, Counting counting, Result& out);
 
-/// These give the same text in any unit, unless count() or replace() looks for the empty string.
+/// These give the same text in any unit, unless replace() looks for the empty string.
 void model_contains(const Case& item, Counting counting, Result& out);
-void model_count(const Case& item, Counting counting, Result& out);
 void model_split(const Case& item, Counting counting, Result& out);
 void model_partition(const Case& item, Counting counting, Result& out);
 void model_join(const Case& item, Counting counting, Result& out);
 void model_replace(const Case& item, Counting counting, Result& out);
 void model_equal(const Case& item, Counting counting, Result& out);
 void model_concat(const Case& item, Counting counting, Result& out);
-void model_startswith(const Case& item, Counting counting, Result& out);
-void model_endswith(const Case& item, Counting counting, Result& out);
 
 /// How a string is cut and padded.
 struct Field {
@@ -50,7 +55,7 @@ struct Field {
   std::optional<int> precision;
 };
 
-/// Nothing unless the pattern is %[-][width][.precision]s.
+/// Nothing unless the pattern is %[-][width][.precision] and then s or c.
 std::optional<Field> parse_percent_field(std::string_view pattern);
 /// Nothing unless the spec is [[fill]align][width][.precision], with a fill that is no brace.
 std::optional<Field> parse_format_field(std::string_view spec);

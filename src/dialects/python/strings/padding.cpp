@@ -53,7 +53,8 @@ std::optional<Field> parse_percent_field(std::string_view pattern) {
   Field field{.align = consume(pattern, "-") ? '<' : '>'};
   field.width = consume_count(pattern).value_or(0);
   if (consume(pattern, ".")) field.precision = consume_count(pattern).value_or(0);
-  return pattern == "s" ? std::optional(field) : std::nullopt;
+  if (pattern == "c") field.precision.reset();
+  return pattern == "s" || pattern == "c" ? std::optional(field) : std::nullopt;
 }
 
 std::optional<Field> parse_format_field(std::string_view spec) {
@@ -91,6 +92,8 @@ void model_zfill(const Case& item, Counting counting, Result& out) {
 
 void model_percent(const Case& item, Counting counting, Result& out) {
   const Field field = parse_percent_field(item.text_arg(0)).value_or(Field());
+  if (item.text_arg(0).ends_with('c') && count_units(item.text, counting.index) != 1)
+    return out.set_error("TypeError");
   write_field(item.text, field, counting.index, out);
 }
 

@@ -41,8 +41,16 @@ void write_slice(UnitsView units, Unit unit, std::optional<std::int64_t> start,
   append_units(out.start_text(), picked, unit);
 }
 
-/// Unlike a slice's, the start of a search is not pulled back to the end of the string.
-std::int64_t search(const Case& item, Unit unit, bool is_backward) {
+/// The part of `s` that a search looks in, and what it looks for.
+struct Search {
+  std::int64_t start;
+  UnitsView window;
+  UnitsView needle;
+};
+
+/// Unlike a slice's, the start of a search is not pulled back to the end of the string. Past the
+/// end, not even the empty string is found.
+std::optional<Search> search_of(const Case& item, Unit unit) {
   const UnitsView units = units_of_input(item, unit);
   thread_local Units needle;
   split_units(item.text_arg(0), unit, needle);
@@ -51,10 +59,20 @@ std::int64_t search(const Case& item, Unit unit, bool is_backward) {
       std::max<std::int64_t>(from_start(optional_integer(item, 1).value_or(0), units), 0);
   const auto end = std::clamp<std::int64_t>(
       from_start(optional_integer(item, 2).value_or(size), units), 0, size);
-  if (start > end) return -1;
-  const UnitsView window = units.substr(start, end - start);
+  if (start > end) return std::nullopt;
+  return Search{start, units.substr(start, end - start), needle};
+}
+
+std::int64_t search(const Case& item, Unit unit, bool is_backward) {
+  const std::optional<Search> asked = search_of(item, unit);
+  if (!asked) return -1;
+  const auto& [start, window, needle] = *asked;
   const std::size_t found = is_backward ? window.rfind(needle) : window.find(needle);
   return found == UnitsView::npos ? -1 : start + static_cast<std::int64_t>(found);
+}
+
+void write_found(std::int64_t position, Result& out) {
+  return position < 0 ? out.set_error("ValueError") : append_integer(out.start_text(), position);
 }
 
 }  // namespace
@@ -95,6 +113,34 @@ void model_find(const Case& item, Counting counting, Result& out) {
 
 void model_rfind(const Case& item, Counting counting, Result& out) {
   append_integer(out.start_text(), search(item, counting.find, true));
+}
+
+void model_indexof(const Case& item, Counting counting, Result& out) {
+  write_found(search(item, counting.find, false), out);
+}
+
+void model_rindexof(const Case& item, Counting counting, Result& out) {
+  write_found(search(item, counting.find, true), out);
+}
+
+void model_count(const Case& item, Counting counting, Result& out) {
+  int count = 0;
+  if (const std::optional<Search> asked = search_of(item, counting.index)) {
+    const std::size_t step = std::max(asked->needle.size(), 1UZ);
+    for (std::size_t at = 0; (at = asked->window.find(asked->needle, at)) != UnitsView::npos; at += step)
+      ++count;
+  }
+  append_integer(out.start_text(), count);
+}
+
+void model_startswith(const Case& item, Counting counting, Result& out) {
+  const std::optional<Search> asked = search_of(item, counting.index);
+  write_truth(asked && asked->window.starts_with(asked->needle), out);
+}
+
+void model_endswith(const Case& item, Counting counting, Result& out) {
+  const std::optional<Search> asked = search_of(item, counting.index);
+  write_truth(asked && asked->window.ends_with(asked->needle), out);
 }
 
 void model_findslice(const Case& item, Counting counting, Result& out) {

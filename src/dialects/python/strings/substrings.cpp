@@ -6,31 +6,20 @@
 namespace reprdiff::python::strings {
 namespace {
 
-void write_truth(bool is_true, Result& out) { out.start_text() += is_true ? "True" : "False"; }
-
-/// Appends `text` with `replacement` for each `part`, which is not empty, and says how many.
-int append_replaced(std::string& out, std::string_view text, std::string_view part,
+/// Appends `text` with `replacement` for each `part`, which is not empty.
+void append_replaced(std::string& out, std::string_view text, std::string_view part,
                     std::string_view replacement) {
-  int count = 0;
-  for (std::size_t at = 0; (at = text.find(part)) != std::string_view::npos; ++count) {
+  for (std::size_t at = 0; (at = text.find(part)) != std::string_view::npos;) {
     out.append(text.substr(0, at)).append(replacement);
     text.remove_prefix(at + part.size());
   }
   out += text;
-  return count;
 }
 
 }  // namespace
 
 void model_contains(const Case& item, Counting, Result& out) {
   write_truth(item.text.contains(item.text_arg(0)), out);
-}
-
-void model_count(const Case& item, Counting counting, Result& out) {
-  const std::string& part = item.text_arg(0);
-  const int count = part.empty() ? count_units(item.text, counting.index) + 1
-                                 : append_replaced(out.start_text(), item.text, part, "");
-  append_integer(out.start_text(), count);
 }
 
 void model_split(const Case& item, Counting, Result& out) {
@@ -75,14 +64,6 @@ void model_equal(const Case& item, Counting, Result& out) {
 
 void model_concat(const Case& item, Counting, Result& out) {
   out.start_text().append(item.text).append(item.text_arg(0));
-}
-
-void model_startswith(const Case& item, Counting, Result& out) {
-  write_truth(item.text.starts_with(item.text_arg(0)), out);
-}
-
-void model_endswith(const Case& item, Counting, Result& out) {
-  write_truth(item.text.ends_with(item.text_arg(0)), out);
 }
 
 }  // namespace reprdiff::python::strings

@@ -1,0 +1,54 @@
+#include "dialects/python/surfaces.hpp"
+
+#include <format>
+#include <utility>
+
+#include "dialects/python/characters.hpp"
+
+namespace reprdiff::python {
+
+bool is_on_route(const Case& item, std::string_view route) {
+  return item.surface != nullptr && !item.surface->routes.empty() &&
+         item.surface->routes[item.route] == route;
+}
+
+bool has_constants(const Case& item) { return (item.surface->compiled_routes >> item.route & 1) != 0; }
+
+bool is_refused(const Case& item) {
+  constexpr Version widely_followed{3, 11};
+  thread_local Result answer;
+  item.surface->reference(item, widely_followed, answer);
+  return answer.form == Result::Form::error;
+}
+
+bool is_accepted_if_constant(const Case& item) { return !has_constants(item) || !is_refused(item); }
+
+Cause modelled_cause(std::string text, std::function<void(const Case&, Result&)> faulty) {
+  const auto predicts = [faulty = std::move(faulty)](const Comparison& comparison) {
+    const auto& [item, expected, actual] = comparison;
+    thread_local Result right;
+    thread_local Result predicted;
+    item.surface->reference(item, {}, right);
+    faulty(item, predicted);
+    return same_answer(same_answer(predicted, right) ? expected : predicted, actual);
+  };
+  return {.text = std::move(text), .predicts = predicts, .holds_everywhere = true};
+}
+
+std::vector<Cause> unicode_version_causes() {
+  std::vector<Cause> causes;
+  for (int minor = 10; minor <= 15; ++minor) {
+    const Version unicode = unicode_of({3, minor});
+    const auto predicts = [minor](const Comparison& comparison) {
+      thread_local Result predicted;
+      comparison.item.surface->reference(comparison.item, {3, minor}, predicted);
+      return same_answer(predicted, comparison.actual);
+    };
+    causes.push_back({.text = std::format("follows Unicode {}.{}", unicode.major, unicode.minor),
+                      .predicts = predicts,
+                      .holds_everywhere = true});
+  }
+  return causes;
+}
+
+}  // namespace reprdiff::python
