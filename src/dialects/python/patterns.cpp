@@ -71,7 +71,7 @@ bool pattern_fits_route(const Case& item) {
 
 bool spec_fits_route(const Case& item) {
   return !has_constants(item) ||
-         (item.text_arg(0).find_first_of("{}\"\\\x7F") == std::string::npos && !is_refused(item));
+         (item.text_arg(0).find_first_of("{}\"\\\x7F") == std::string::npos && is_accepted_if_constant(item));
 }
 
 const std::string& pattern_of(const Case& item) {
@@ -118,6 +118,12 @@ std::vector<Args> covering_specs(std::string_view types,
             {"", "+", "-", " ", "z", "+z"}, {"", "1", "8", "9", "10", "11", "30"},
             {"", ".0", ".1", ".7", ".25"}, 2);
   all.append_range(specs({"", "<", "*="}, {"", "+"}, {"", "12"}, {"", ".0", ".3"}, 3));
+  // Zeros that pad are grouped too, and what is left over depends on the width.
+  for (const std::string& spec : covering_texts(
+           {{"", "+"}, {"", "#"}, {"0"}, {"8", "9", "10", "11", "12"}, {",", "_"}, type_choices}, 3,
+           is_valid)) {
+    if (is_valid(spec)) all.push_back({spec});
+  }
   return all;
 }
 

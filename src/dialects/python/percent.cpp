@@ -55,6 +55,7 @@ const char* append_field(std::string& text, double value, const PrintfSpec& spec
 }
 
 const char* append_field(std::string& text, const Integer& value, const PrintfSpec& spec) {
+  if (converts_by(spec, "diusra") && has_too_many_digits(value)) return "ValueError";
   if (converts_by(spec, "diuoxX")) {
     append_integer_field(text, value, spec);
   } else if (converts_by(spec, "sra")) {

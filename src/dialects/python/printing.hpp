@@ -30,6 +30,10 @@ void print_formatted(double value, FormatSpec spec, NumericLocale locale, Result
 void print_formatted(const Integer& value, std::string_view spec, Version version, Result& out,
                      NumericLocale locale = {});
 
+/// CPython refuses to print or read more digits than this, unless the base is a power of two.
+inline constexpr int max_integer_digits = 4300;
+bool has_too_many_digits(const Integer& value);
+
 /// float(value), or nothing if that overflows.
 std::optional<double> float_of(const Integer& value);
 

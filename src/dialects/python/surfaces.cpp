@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "dialects/python/characters.hpp"
+#include "dialects/python/printing.hpp"
 
 namespace reprdiff::python {
 
@@ -21,7 +22,11 @@ bool is_refused(const Case& item) {
   return answer.form == Result::Form::error;
 }
 
-bool is_accepted_if_constant(const Case& item) { return !has_constants(item) || !is_refused(item); }
+bool is_accepted_if_constant(const Case& item) {
+  if (!has_constants(item)) return true;
+  const bool is_long_literal = item.surface->input == Medium::integer && item.text.size() > max_integer_digits;
+  return !is_long_literal && !is_refused(item);
+}
 
 Cause modelled_cause(std::string text, std::function<void(const Case&, Result&)> faulty) {
   const auto predicts = [faulty = std::move(faulty)](const Comparison& comparison) {

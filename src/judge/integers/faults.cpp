@@ -77,16 +77,7 @@ Modelled gather_in_double(const IntegerSource& source) {
 
 std::vector<IntegerFault> narrowing_faults() {
   std::vector<IntegerFault> faults;
-  for (const Word word : {Word{64, true},
-                          {32, true},
-                          {64, false},
-                          {32, false},
-                          {63, true},
-                          {31, true},
-                          {16, true},
-                          {16, false},
-                          {8, true},
-                          {8, false}}) {
+  for (const Word word : usual_words) {
     faults.push_back(outside_word("wraps at " + describe_word(word), word,
                                   [](const Word& w, const Integer& n) { return w.wrapped(n); }));
   }

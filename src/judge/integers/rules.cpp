@@ -53,6 +53,16 @@ std::string without_padding(std::string text) {
   return text;
 }
 
+/// Whether `given` is what a word makes of a value that it cannot hold. With fewer bits, a value
+/// that is wrong for another reason would too often fit.
+bool is_overflow(const Integer& right, const Rational& given) {
+  return std::ranges::any_of(usual_words, [&](Word word) {
+    return word.width > 16 && !word.holds(right) &&
+           (given == word.wrapped(right) || given == word.saturated(right) ||
+            (word.is_signed && given == word.lowest()));
+  });
+}
+
 std::optional<Kind> classify_integers(const Comparison& comparison, const IntegerReader& reader) {
   const auto& [item, expected, actual] = comparison;
   const std::optional<Rational> right = number_in(expected, reader.result_base(item));
@@ -74,6 +84,7 @@ std::optional<Kind> classify_integers(const Comparison& comparison, const Intege
     return is_padding ? Kind::padding : Kind::other;
   }
   if (*given == -*right) return Kind::sign;
+  if (is_overflow(right->get_num(), *given)) return Kind::overflow;
   const bool was_rounded =
       source && abs(*given - source->value) < 1 && source->value.get_den() != 1;
   if (was_rounded) return Kind::misrounded;

@@ -42,6 +42,19 @@ std::string spelt_with_prefix(const Integer& value, char letter) {
   return spelt_in_base(value, base_of_letter(letter), prefix_of_letter(letter), letter == 'X');
 }
 
+/// Numbers on both sides of each word's end, with underscores between groups of digits.
+std::vector<std::string> grouped_integers() {
+  std::vector<std::string> texts;
+  Result grouped;
+  for (const char* spec : {"_", "#_x"}) {
+    for (const int bits : {29, 31, 32, 62, 63, 64, 65, 200}) {
+      print_formatted(power(2, bits), spec, {}, grouped);
+      texts.push_back(grouped.text);
+    }
+  }
+  return texts;
+}
+
 /// Chooses a character too if `type` is c.
 char draw_integer_type(Random& random, Case& item, std::string_view types) {
   const char type = random.pick(types);
@@ -83,6 +96,25 @@ std::vector<Integer> character_integers() {
           0x110000, -1, Integer(power(2, 32) + 'A')};
 }
 
+std::vector<Integer> integers_at_digit_limit() {
+  return {power(10, max_integer_digits) - 1, power(10, max_integer_digits)};
+}
+
+void add_rounded_integers(Case item, const AddIntegerCase& add) {
+  cross_integers(item, item.surface->table_args, word_edge_integers(), add);
+  for (int places = 1; places < 40; ++places) {
+    std::vector<Integer> values;
+    for (const int tenths : {5, 15, 25, -25, 995}) {
+      for (const int step : {0, -1, 1}) values.emplace_back(tenths * power(10, places - 1) + step);
+    }
+    cross_integers(item, {{-places}}, values, add);
+  }
+}
+
+void draw_integer_decimals(Random& random, Case& item) {
+  item.args.assign(random.one_in(8) ? 0 : 1, random.between(-1 - static_cast<int>(item.text.size()), 1));
+}
+
 void add_integer_texts(Case item, const AddIntegerCase& add) {
   const auto add_text = [&](std::string text, Args args) {
     item.text = std::move(text);
@@ -97,6 +129,13 @@ void add_integer_texts(Case item, const AddIntegerCase& add) {
   }
   for (const char letter : {'x', 'o', 'b'}) {
     for (const Integer& value : word_edge_integers()) add_text(spelt_with_prefix(value, letter), {0});
+  }
+  for (const std::string& text : grouped_integers()) {
+    add_text(text, {0});
+    add_text(text, text.starts_with("0x") ? Args{16} : Args{});
+  }
+  for (const Integer& value : integers_at_digit_limit()) {
+    for (const Args& args : {Args{}, {16}, {12}}) add_text(value.get_str(), args);
   }
   for (const Integer& value : boundary_integers()) add_text(spelt_in_base(value, 16), {16});
   for (int base = 2; base <= max_base; ++base) {
@@ -126,6 +165,7 @@ std::vector<std::string> integer_literals() {
   for (const Integer& value : long_integers()) {
     if (value > 0) texts.insert(texts.end(), {value.get_str(), spelt_with_prefix(value, 'x')});
   }
+  texts.append_range(grouped_integers());
   texts.append_range(integer_grammar_texts());
   return texts;
 }

@@ -23,6 +23,13 @@ CaseRule integer_argument_rule(std::function<std::vector<Args>()> make_args);
 /// The first and last character of each width, and what is no character.
 std::vector<Integer> character_integers();
 
+/// The largest number that CPython will print or read in decimal, and the next.
+std::vector<Integer> integers_at_digit_limit();
+
+/// For round(): ties and their neighbours at each place.
+void add_rounded_integers(Case item, const std::function<void(const Case&)>& add);
+void draw_integer_decimals(Random& random, Case& item);
+
 /// Texts for int(): each base's digits and limits, and every turn of the grammar.
 void add_integer_texts(Case item, const std::function<void(const Case&)>& add);
 

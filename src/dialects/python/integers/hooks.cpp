@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <cmath>
 #include <format>
 #include <utility>
@@ -20,11 +21,12 @@ namespace {
 
 /// Each costs a run of its own, and a build if the subject has a compiler.
 constexpr int most_refused_integer_literals = 12;
+constexpr int longest_integer = 10'000;
 constexpr int not_an_integer = -1;
 
 std::string fault_in_length(const Case& item) {
-  if (item.text.size() > max_integer_digits)
-    return std::format("the number is longer than the limit of {} characters", max_integer_digits);
+  if (item.text.size() > longest_integer)
+    return std::format("the number is longer than the limit of {} characters", longest_integer);
   return is_utf8(item.text) ? "" : "the text must be UTF-8";
 }
 
@@ -32,7 +34,7 @@ std::string fault_in_length(const Case& item) {
 void complete_for_integers(Conversion& conversion, Rules rules) {
   conversion.rules = std::move(rules);
   conversion.surface.check = fault_in_length;
-  conversion.surface.case_rules = {integer_rule(boundary_integers), integer_rule(long_integers)};
+  conversion.surface.case_rules = {integer_rule(boundary_integers), integer_rule(long_integers), integer_rule(integers_at_digit_limit)};
   conversion.surface.generators = integer_generators();
 }
 
@@ -47,7 +49,8 @@ SurfaceHooks in_base_hooks(char letter) {
                 complete_for_integers(conversion, integer_printing_rules([letter](const Case&) {
                                         return base_of_letter(letter);
                                       }));
-              }};
+              },
+          .fits_route = is_accepted_if_constant};
 }
 
 int base_of_argument(const Case& item) {
@@ -197,6 +200,26 @@ SurfaceHooks to_float_hooks() {
   return {.reference = reference, .complete = complete, .fits_route = is_accepted_if_constant};
 }
 
+void round_integer(const Case& item, Version, Result& out) {
+  const Integer unit = power(10, item.args.empty() ? 0 : std::max(-item.integer_arg(0), 0));
+  set_integer(out, Type::bigint, round_to_integer(Rational(integer_of(item)) / unit, Rounding::half_even) * unit);
+}
+
+SurfaceHooks integer_round_hooks() {
+  const auto complete = [](Conversion& conversion) {
+    complete_for_integers(conversion, {.promise = Promise::none});
+    Surface& surface = conversion.surface;
+    surface.check = [](const Case& item) {
+      if (item.args.empty() || item.integer_arg(0) >= -longest_integer) return fault_in_length(item);
+      return std::format("the place is past the limit of {}", -longest_integer);
+    };
+    surface.case_rules = {add_rounded_integers};
+    surface.draw_args = draw_integer_decimals;
+    conversion.rules.classify = integer_to_number_rules().classify;
+  };
+  return {.reference = round_integer, .complete = complete};
+}
+
 }  // namespace
 
 void add_integer_hooks(Hooks& hooks) {
@@ -208,6 +231,7 @@ void add_integer_hooks(Hooks& hooks) {
                          {"int.percent", integer_percent_hooks()},
                          {"int.parse", parse_hooks()},
                          {"int.literal", integer_literal_hooks()},
+                         {"int.round", integer_round_hooks()},
                          {"int.fromfloat", from_float_hooks()},
                          {"int.tofloat", to_float_hooks()}});
 }

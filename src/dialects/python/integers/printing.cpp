@@ -7,6 +7,11 @@
 
 namespace reprdiff::python {
 
+bool has_too_many_digits(const Integer& value) {
+  static const Integer least = power(10, max_integer_digits);
+  return mpz_cmpabs(value.get_mpz_t(), least.get_mpz_t()) >= 0;
+}
+
 std::optional<double> float_of(const Integer& value) {
   const double real = as_double(nearest(formats::f64, Rational(value)));
   return std::isinf(real) ? std::nullopt : std::optional(real);
@@ -43,6 +48,7 @@ void print_formatted(const Integer& value, std::string_view spec_text, Version v
     append_utf8(body, value.get_ui());
     return write_number_field("", body, 0, *spec, out);
   }
+  if (base_of_letter(spec->type) == 10 && has_too_many_digits(value)) return out.set_error("ValueError");
   if (spec->type == 'n') spec->grouping = locale.thousands;
   append_digits(body, value, base_of_letter(spec->type), spec->type == 'X');
   std::string lead(sign_for(value < 0, *spec));

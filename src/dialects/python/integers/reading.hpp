@@ -10,9 +10,6 @@
 
 namespace reprdiff::python {
 
-/// CPython refuses more decimal digits than this, unless it is told otherwise.
-inline constexpr int max_integer_digits = 4300;
-
 /// int(text, base), with the digits of that version of Unicode. Nothing for a ValueError.
 std::optional<Integer> read_integer(std::string_view text, int base, Version unicode);
 

@@ -57,7 +57,7 @@ struct Field {
 
 /// Nothing unless the pattern is %[-][width][.precision] and then s or c.
 std::optional<Field> parse_percent_field(std::string_view pattern);
-/// Nothing unless the spec is [[fill]align][width][.precision], with a fill that is no brace.
+/// Nothing unless the spec is [[fill]align][width][.precision][s], with a fill that is no brace.
 std::optional<Field> parse_format_field(std::string_view spec);
 
 }  // namespace reprdiff::python::strings

@@ -58,7 +58,8 @@ std::optional<Field> parse_percent_field(std::string_view pattern) {
 }
 
 std::optional<Field> parse_format_field(std::string_view spec) {
-  const std::optional<FormatSpec> parsed = parse_format_spec(spec, {});
+  const std::optional<FormatSpec> parsed = parse_format_spec(spec, {}, "s");
+  if (spec.ends_with('s')) spec.remove_suffix(1);
   if (!parsed || parsed->align == '=' || std::string_view("{}").contains(parsed->fill))
     return std::nullopt;
   if (parsed->align != 0) {

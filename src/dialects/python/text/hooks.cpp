@@ -80,7 +80,8 @@ SurfaceHooks quoting_hooks(Quoting quoting) {
 }
 
 LiteralSyntax syntax_of(const Case& item) {
-  return {.is_bytes = item.type == Type::bytes, .is_raw = item.args == Args{"r"}};
+  return {.is_bytes = item.type == Type::bytes, .is_raw = item.args == Args{"r"},
+          .quote = item.args == Args{"single"} ? '\'' : '"'};
 }
 
 void read_quoted(const Case& item, const LiteralSyntax& syntax, Result& out) {
@@ -102,6 +103,7 @@ std::vector<std::string> literal_bodies() {
                 {"", "'", "#", "é", "\u00A0", "\u2028", "\uFEFF", "😀", "{}", "%s", "\\\\", "\\08",
                  "\\1234", "\\x414", "\\N{LATIN SMALL LETTER A}", "\\N{latin capital letter z}1",
                  "\\N{CJK UNIFIED IDEOGRAPH-20000}", "\\N{}", "\\N{LATIN", std::string(300, 'a') + "\\n"});
+  for (const char* quotes : {"\"", "\"\\'", "\\'\"", "'\\\"", "\\\"'", "\\\\\\'", "\\\\\\\""}) bodies.emplace_back(quotes);
   // A lexer may take another path for bytes, which must be ASCII.
   for (const std::size_t at : std::views::iota(0UZ, bodies.size())) {
     if (bodies[at].starts_with('\\')) bodies.push_back("a" + bodies[at] + "z");
@@ -112,11 +114,11 @@ std::vector<std::string> literal_bodies() {
 /// The plain form gets a few bodies that it should refuse, and the others none.
 void add_literal_cases(Case item, const std::function<void(const Case&)>& add) {
   text_rule(literal_bodies, most_refused_bodies)(item, add);
-  for (const char* form : {"r", "f", "triple"}) {
+  for (const char* form : {"r", "single", "f", "triple"}) {
     item.args = {form};
     for (const std::string& body : literal_bodies()) {
       item.text = body;
-      if (body.starts_with('\\') && fault_in(item).empty() && !is_refused(item)) add(item);
+      if (body.find_first_of("\\\"'") == 0 && fault_in(item).empty() && !is_refused(item)) add(item);
     }
   }
 }
@@ -125,7 +127,7 @@ void add_literal_cases(Case item, const std::function<void(const Case&)>& add) {
 void draw_literal_body(std::uint64_t, Random& random, Case& item) {
   static const std::vector<std::string> escapes = escape_sequences();
   item.args.assign(random.one_in(4) ? 1 : 0,
-                   item.type == Type::bytes ? "r" : random.pick({"r", "f", "triple"}));
+                   item.type == Type::bytes ? random.pick({"r", "single"}) : random.pick({"r", "single", "f", "triple"}));
   do {
     item.text.clear();
     for (int left = random.between(1, 4); left > 0; --left) {
@@ -237,6 +239,7 @@ void add_text_hooks(Hooks& hooks) {
   hooks.surfaces.insert({{"str.repr", quoting_hooks({.unicode = unicode_of({})})},
                          {"str.ascii", quoting_hooks({})},
                          {"bytes.repr", quoting_hooks({.is_bytes = true})},
+                         {"bytes.bytearray", quoting_hooks({.is_bytes = true, .is_bytearray = true})},
                          {"str.literal", quoted_literal_hooks()},
                          {"bytes.literal", quoted_literal_hooks()},
                          {"str.strip", strip_hooks(true, true)},

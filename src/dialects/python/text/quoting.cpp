@@ -56,14 +56,14 @@ std::optional<char32_t> consume_coded_escape(std::string_view& text) {
 void append_quoted(std::string& out, std::string_view text, const Quoting& quoting) {
   const bool is_double = text.contains('\'') && !text.contains('"') && !quoting.prefers_single_quotes;
   const char quote = is_double ? '"' : '\'';
-  if (quoting.is_bytes) out += 'b';
+  if (quoting.is_bytes) out += quoting.is_bytearray ? "bytearray(b" : "b";
   out += quote;
   thread_local Units characters;
   split_units(text, quoting.is_bytes || quoting.escapes_utf8 ? Unit::byte : Unit::code_point,
               characters);
   for (const char32_t character : characters) {
     if (character == U'\n' || character == U'\r' || character == U'\t' || character == U'\\' ||
-        character == static_cast<char32_t>(quote)) {
+        character == static_cast<char32_t>(quote) || (character == U'\'' && quoting.is_bytearray)) {
       (out += '\\') += simple_escape_letters[simple_escape_values.find(static_cast<char>(character))];
     } else if (character < 0x80 ? is_printable(character, {})
                                 : quoting.escapes_only_ascii ||
@@ -74,13 +74,14 @@ void append_quoted(std::string& out, std::string_view text, const Quoting& quoti
     }
   }
   out += quote;
+  if (quoting.is_bytearray) out += ')';
 }
 
 std::string fault_in_literal_body(std::string_view body, const LiteralSyntax& syntax) {
   if (!is_utf8(body) || std::ranges::any_of(body, [](unsigned char c) { return c < ' '; }))
     return "the text must be UTF-8 without control characters";
   while (!body.empty()) {
-    if (body.starts_with('"') || body == "\\") return "the text would not end with its literal";
+    if (body.starts_with(syntax.quote) || body == "\\") return "the text would not end with its literal";
     if (consume(body, "\\") && body.starts_with("N{") && !syntax.is_bytes && !syntax.is_raw) {
       std::string_view rest = body.substr(1);
       const std::string_view name = consume_character_name(rest).value_or("");

@@ -12,6 +12,7 @@ namespace reprdiff::python {
 
 struct Quoting {
   bool is_bytes = false;
+  bool is_bytearray = false;  ///< which escapes a single quote even between double ones
   /// Characters past ASCII that are printable in this version of Unicode stand as themselves.
   std::optional<Version> unicode;
 
@@ -27,13 +28,14 @@ void append_quoted(std::string& out, std::string_view text, const Quoting& quoti
 struct LiteralSyntax {
   bool is_bytes = false;
   bool is_raw = false;
+  char quote = '"';
   /// A fault: escapes with these letters are kept as text. A 0 stands for every octal digit.
   std::string_view unknown_escapes;
   /// A fault: \x and octal escapes give a byte of UTF-8.
   bool escapes_give_bytes = false;
 };
 
-/// Why the text cannot stand between double quotes in a probe, or "" if it can.
+/// Why the text cannot stand between its quotes in a probe, or "" if it can.
 std::string fault_in_literal_body(std::string_view body, const LiteralSyntax& syntax);
 
 /// The value of a literal with a body that has no such fault. Nothing for a SyntaxError.
