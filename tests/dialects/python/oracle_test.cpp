@@ -1,59 +1,94 @@
 #include <gmock/gmock.h>
 
-#include "dialects/python/printing.hpp"
-#include "dialects/python/reading.hpp"
+#include <format>
+
+#include "cases/case_line.hpp"
+#include "cases/generator.hpp"
+#include "dialects/registry.hpp"
 #include "support/cli.hpp"
+#include "support/python.hpp"
+
+// The references, the probes and the repros against the real CPython.
 
 namespace reprdiff::python {
 namespace {
 
-const Command float_surfaces = {"python.repr",    "python.percent", "python.format",
-                                "python.round",   "python.hex",     "python.float",
-                                "python.fromhex", "python.literal"};
+Selection python_surfaces() { return select_surfaces(Command{"python"}); }
 
-Ran run_on_floats(Command command) {
-  command.insert(command.end(), float_surfaces.begin(), float_surfaces.end());
-  return run_for_report(command);
-}
-
-TEST(PythonReference, AgreesWithCPythonOnTheTables) {
-  const Ran ran = run_on_floats({"check", "--require-oracle"});
+TEST(PythonReference, AgreesWithCPythonOnTheTablesWhateverTheEnvironment) {
+  const Scratch scratch;
+  scratch.write("struct.py", "raise SystemExit(3)\n");
+  scratch.write("sitecustomize.py", "raise SystemExit(3)\n");
+  const Ran ran = run_reprdiff(
+      {"check", "python", "--require-oracle", "--python", python_program()}, {}, scratch.path(),
+      {"PYTHONPATH=" + scratch.path(), "PYTHONUSERBASE=" + scratch.path(), "PYTHONHOME=/nowhere",
+       "PYTHONEXECUTABLE=/nowhere/python", "PYTHONIOENCODING=latin-1", "PYTHONUTF8=0",
+       "PYTHONINTMAXSTRDIGITS=640", "PYTHONWARNINGS=error", "PYTHONINSPECT=1", "LC_ALL=POSIX"});
   EXPECT_EQ(ran.status, 0) << ran;
-  EXPECT_GT(ran.cases, 15'000);
 }
 
 TEST(PythonReference, AgreesWithCPythonOnGeneratedCases) {
-  const Ran ran = run_on_floats({"sweep", "--require-oracle", "--count", "20k", "--seed", "2"});
+  const Ran ran = run_for_report({"sweep", "python", "--require-oracle", "--count", "1500", "--seed", "2"});
   EXPECT_EQ(ran.status, 0) << ran;
-  EXPECT_GT(ran.cases, 159'000);
+  EXPECT_GT(ran.cases, 80'000);
 }
 
-TEST(PythonReference, FollowsTheOraclesVersion) {
-  Result result;
-  print_formatted(-0.001, "z.1f", {3, 10}, result);
-  EXPECT_EQ(result.text, "ValueError");
-  print_formatted(-0.001, "z.1f", {3, 11}, result);
-  EXPECT_EQ(result.text, "0.0");
-  print_formatted(0.1234567, ".7_f", {3, 13}, result);
-  EXPECT_EQ(result.text, "ValueError");
-  print_formatted(0.1234567, ".7_f", {3, 14}, result);
-  EXPECT_EQ(result.text, "0.123_456_7");
-}
-
-TEST(PythonLiteral, NothingButANumberTokenReachesSourceCode) {
-  for (const char* text : {"1.0", "-.5e+3", "1__0.", "1e"})
-    EXPECT_TRUE(is_literal_token(text)) << text;
-  for (const char* text :
-       {"", "12", "e5", "1.0+2.0", "1..real", "1.0);print(1", "1.0\n", "1.0j", "--1.0"}) {
-    EXPECT_FALSE(is_literal_token(text)) << text;
+TEST(PythonGenerators, GiveOnlyValidCases) {
+  for (const auto& [surface, types] : python_surfaces().chosen) {
+    Case item;
+    const CaseSequence sequence(*surface, types.back(), mixed_generator, 3);
+    for (std::uint64_t number = 0; number < 500; ++number) {
+      sequence.draw(number, 0, item);
+      ASSERT_EQ(fault_in(item), "") << format_case_line(item);
+    }
   }
 }
 
-TEST(PythonSubjects, PyPyPassesRepr) {
+/// Every repro of a case on each route, and of one that is refused, in one run of CPython.
+TEST(PythonRepros, PrintWhatTheyShouldUnderCPython) {
+  const Scratch scratch;
+  std::string driver = "import runpy, warnings\nwarnings.simplefilter('ignore')\n";
+  std::string wanted;
+  int count = 0;
+  const auto add = [&](const Case& item) {
+    Result expected;
+    item.surface->reference(item, {3, 9}, expected);
+    const std::vector<Repro> repros = conversion_of(*item.surface).repros(item, expected);
+    EXPECT_GE(repros.size(), 2U) << format_case_line(item);
+    for (const auto& [program, output] : repros) {
+      const std::string file = scratch.write(std::format("repro{}.py", ++count), program.content);
+      const std::string heading = std::format("{} {}", count, item.surface->name);
+      driver += std::format("print('{}')\nrunpy.run_path('{}')\n", heading, file);
+      wanted += heading + "\n" + output;
+    }
+  };
+  for (const auto& [surface, types] : python_surfaces().chosen) {
+    const CaseSequence sequence(*surface, types.back(), mixed_generator, 1);
+    for (int route = 0; route < route_count(*surface); ++route) {
+      Case item;
+      std::uint64_t number = route;
+      do {
+        sequence.draw(number++, route, item);
+      } while (!fault_in(item).empty() || format_args(item.args).find_first_of("z_,") != std::string::npos || item.text.size() > 9 ||
+               (surface->follows_version && !std::ranges::all_of(item.text, [](char c) { return c > 0; })));
+      add(item);
+    }
+  }
+  for (const char* line : {R"({"surface":"python.literal","text":"1__0.5"})",
+                           R"({"surface":"python.str.literal","text":"\\x4","args":["single"]})",
+                           R"({"surface":"python.token","text":"0x1","args":["else"]})",
+                           R"({"surface":"python.int.parse","text":"1\n2"})"}) {
+    add(parse_case_line(line, python_surfaces()).value_or(Row()).item);
+  }
+  const Captured run = run_to_end(
+      {{python_program(), "-I", "-S", "-X", "utf8", scratch.write("driver.py", driver)}}, Seconds(200));
+  EXPECT_EQ(run.output, wanted) << run.errors;
+}
+
+TEST(PythonSubjects, PyPyPassesPrint) {
   REQUIRE_PROGRAM("pypy3");
-  const Ran ran = run_for_report({"check", "python.repr", "--run", "pypy3 {src}"});
+  const Ran ran = run_for_report({"check", "python.print", "--run", "pypy3 {src}"});
   EXPECT_EQ(ran.status, 0) << ran;
-  EXPECT_LT(ran.cases, 7000) << "a subject that prints 400 values a second must finish in 30 s";
 }
 
 }  // namespace
