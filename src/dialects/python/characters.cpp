@@ -62,8 +62,8 @@ std::vector<std::string> with_other_spaces_and_digits(std::string_view plain) {
 
 void append_hex_escape(std::string& out, char32_t character) {
   const int digits = character < 0x100 ? 2 : character < 0x10000 ? 4 : 8;
-  std::format_to(std::back_inserter(out), "\\{}{:0{}x}", "xuU"[digits / 4], unsigned{character},
-                 digits);
+  std::format_to(
+      std::back_inserter(out), "\\{}{:0{}x}", "xuU" [digits / 4], unsigned { character }, digits);
 }
 
 }  // namespace reprdiff::python

@@ -28,7 +28,8 @@ std::string fault_in_number_text(const Case& item) {
 void add_rounding_cases(Surface& surface, std::string_view lead, const Choices& types) {
   surface.case_rules.push_back(carrying_tie_rule([=](int precision) {
     std::vector<Args> all;
-    for (const std::string& type : types) all.push_back({std::format("{}{}{}", lead, precision, type)});
+    for (const std::string& type : types)
+      all.push_back({std::format("{}{}{}", lead, precision, type)});
     return all;
   }));
   add_hard_cases(surface, {.args = [lead](int digits, int) -> std::optional<Args> {
@@ -50,10 +51,11 @@ SurfaceHooks percent_hooks() {
     surface.case_rules = {argument_rule([](Type) { return covering_patterns("feEgGFds"); })};
     add_rounding_cases(surface, "%.", {"f", "e", "g"});
   };
-  return {.reference = [](const Case& item, Version,
-                          Result& out) { print_percent(as_double(item.bits), pattern_of(item), out); },
-          .complete = complete,
-          .fits_route = pattern_fits_route};
+  return {
+      .reference = [](const Case& item, Version,
+                      Result& out) { print_percent(as_double(item.bits), pattern_of(item), out); },
+      .complete = complete,
+      .fits_route = pattern_fits_route};
 }
 
 SurfaceHooks format_hooks() {
@@ -71,7 +73,8 @@ SurfaceHooks format_hooks() {
   };
   return {.reference =
               [](const Case& item, Version version, Result& out) {
-                print_formatted(as_double(item.bits), item.text_arg(0), version, out);
+                print_formatted(as_double(item.bits), item.text_arg(0), version, out,
+                                locale_of(item));
               },
           .complete = complete,
           .fits_route = spec_fits_route};
@@ -81,15 +84,17 @@ std::optional<int> decimals_of(const Case& item) {
   return item.args.empty() ? std::nullopt : std::optional(item.integer_arg(0));
 }
 
-/// The float comes back as bits and is printed here, so that round() is not blamed for a faulty repr.
+/// The float comes back as bits and is printed here, so that round() is not blamed for a faulty
+/// repr.
 SurfaceHooks round_hooks() {
   const auto complete = [](Conversion& conversion) {
     Surface& surface = conversion.surface;
     surface.output = Medium::text;
     surface.draw_args = draw_round_args;
-    surface.case_rules = {
-        carrying_tie_rule([](int precision) { return std::vector<Args>{{precision}, {-precision}}; })};
-    add_hard_cases(surface, {.args = [](int, int decimals) { return std::optional(Args{decimals}); }});
+    surface.case_rules = {carrying_tie_rule(
+        [](int precision) { return std::vector<Args>{{precision}, {-precision}}; })};
+    add_hard_cases(surface,
+                   {.args = [](int, int decimals) { return std::optional(Args{decimals}); }});
     conversion.rules.place = [](const Case& item) {
       return -std::clamp(decimals_of(item).value_or(0), -400, 400);
     };
@@ -99,11 +104,12 @@ SurfaceHooks round_hooks() {
     const double value = as_double(out.bits);
     print_repr(out.coarse ? std::copysign(value, as_double(item.bits)) : value, out);
   };
-  return {.reference = [](const Case& item, Version,
-                          Result& out) { print_rounded(as_double(item.bits), decimals_of(item), out); },
-          .complete = complete,
-          .fits_route = is_accepted_if_constant,
-          .amend = print_bits};
+  return {
+      .reference = [](const Case& item, Version,
+                      Result& out) { print_rounded(as_double(item.bits), decimals_of(item), out); },
+      .complete = complete,
+      .fits_route = is_accepted_if_constant,
+      .amend = print_bits};
 }
 
 /// Young probes read a text as a line.
@@ -152,12 +158,14 @@ SurfaceHooks float_literal_hooks() {
   const auto complete = [](Conversion& conversion) {
     Surface& surface = conversion.surface;
     surface.check = [](const Case& item) {
-      return is_literal_token(item.text) ? ""
-                                         : "the text must be one number with a point or an exponent";
+      return is_literal_token(item.text)
+                 ? ""
+                 : "the text must be one number with a point or an exponent";
     };
     surface.spell = spell_as_literal;
     surface.generators = {{"spellings", draw_literal_spelling}};
-    surface.case_rules = {hard_text_rule(), text_rule(float_grammar_texts, most_refused_float_literals)};
+    surface.case_rules = {hard_text_rule(),
+                          text_rule(float_grammar_texts, most_refused_float_literals)};
     add_hard_cases(surface);
     conversion.rules.plain_number = [](const Case&, const std::string& text) {
       return fill_in(text, {{"_", ""}});
@@ -175,9 +183,9 @@ void add_float_hooks(Hooks& hooks) {
                          {"percent", percent_hooks()},
                          {"format", format_hooks()},
                          {"round", round_hooks()},
-                         {"hex", {.reference = [](const Case& item, Version, Result& out) {
-                            print_hex(as_double(item.bits), out);
-                          }}},
+                         {"hex",
+                          {.reference = [](const Case& item, Version,
+                                           Result& out) { print_hex(as_double(item.bits), out); }}},
                          {"float", float_hooks()},
                          {"fromhex", fromhex_hooks()},
                          {"literal", float_literal_hooks()}});

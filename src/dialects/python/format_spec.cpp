@@ -20,7 +20,9 @@ char consume_one_of(std::string_view& text, std::string_view choices) {
   return found;
 }
 
-bool is_in_other_base(const FormatSpec& spec) { return std::string_view("boxX").contains(spec.type); }
+bool is_in_other_base(const FormatSpec& spec) {
+  return std::string_view("boxX").contains(spec.type);
+}
 
 /// Zeros that pad to `width` are grouped too, and one more is added rather than start with a comma.
 void group_whole(std::string& text, int digits, const FormatSpec& spec, int width) {
@@ -37,7 +39,8 @@ void append_fill(std::string& text, std::string_view fill, int count) {
 
 }  // namespace
 
-std::optional<FormatSpec> parse_format_spec(std::string_view text, Version version, std::string_view types) {
+std::optional<FormatSpec> parse_format_spec(std::string_view text, Version version,
+                                            std::string_view types) {
   FormatSpec spec;
   std::string_view after_fill = text;
   if (!text.empty()) consume_code_point(after_fill);
@@ -66,8 +69,8 @@ std::optional<FormatSpec> parse_format_spec(std::string_view text, Version versi
   spec.type = consume_one_of(text, types);
   const bool groups_by_locale_too =
       spec.type == 'n' && (spec.grouping != 0 || spec.fraction_grouping != 0);
-  const bool cannot_group = (spec.grouping != 0 && spec.type == 'c') ||
-                            (spec.grouping == ',' && is_in_other_base(spec));
+  const bool cannot_group =
+      (spec.grouping != 0 && spec.type == 'c') || (spec.grouping == ',' && is_in_other_base(spec));
   if (!text.empty() || groups_by_locale_too || cannot_group) return std::nullopt;
   return spec;
 }
@@ -76,7 +79,8 @@ void write_number_field(std::string_view lead, std::string& body, std::size_t di
                         const FormatSpec& spec, Result& out) {
   const int room = spec.width - static_cast<int>(lead.size());
   if (spec.grouping != 0 && digits != 0)
-    group_whole(body, static_cast<int>(digits), spec, spec.fill == "0" && spec.align == '=' ? room : 0);
+    group_whole(body, static_cast<int>(digits), spec,
+                spec.fill == "0" && spec.align == '=' ? room : 0);
 
   const auto length = std::ranges::count_if(body, std::not_fn(is_continuation));
   const int padding = std::max(room - static_cast<int>(length), 0);

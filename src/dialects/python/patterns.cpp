@@ -70,17 +70,21 @@ bool pattern_fits_route(const Case& item) {
 }
 
 bool spec_fits_route(const Case& item) {
+  if (is_on_route(item, "locale")) return item.text_arg(0).find_first_of("{}") == std::string::npos;
   return !has_constants(item) ||
-         (item.text_arg(0).find_first_of("{}\"\\\x7F") == std::string::npos && is_accepted_if_constant(item));
+         (item.text_arg(0).find_first_of("{}\"\\\x7F") == std::string::npos &&
+          is_accepted_if_constant(item));
 }
 
 const std::string& pattern_of(const Case& item) {
   if (item.args.size() == 1) return item.text_arg(0);
   thread_local std::string pattern;
   // A negative width means the flag "-", and a negative precision means zero.
-  pattern = fill_in(item.text_arg(0),
-                    {{stars, std::format("{}.{}", item.integer_arg(1) == 0 ? "" : std::to_string(item.integer_arg(1)),
-                                         std::max(item.integer_arg(2), 0))}});
+  pattern = fill_in(
+      item.text_arg(0),
+      {{stars,
+        std::format("{}.{}", item.integer_arg(1) == 0 ? "" : std::to_string(item.integer_arg(1)),
+                    std::max(item.integer_arg(2), 0))}});
   return pattern;
 }
 

@@ -59,7 +59,8 @@ const char* append_field(std::string& text, const Integer& value, const PrintfSp
   if (converts_by(spec, "diuoxX")) {
     append_integer_field(text, value, spec);
   } else if (converts_by(spec, "sra")) {
-    append_string_field(text, value.get_str().substr(0, spec.precision.value_or(max_precision)), spec);
+    append_string_field(text, value.get_str().substr(0, spec.precision.value_or(max_precision)),
+                        spec);
   } else if (converts_by(spec, "c")) {
     if (value < 0 || value > unsigned{last_code_point}) return "OverflowError";
     std::string character;

@@ -8,12 +8,13 @@
 
 namespace reprdiff::python {
 
-bool is_on_route(const Case& item, std::string_view route) {
-  return item.surface != nullptr && !item.surface->routes.empty() &&
-         item.surface->routes[item.route] == route;
+NumericLocale locale_of(const Case& item) {
+  return is_on_route(item, "locale") ? NumericLocale{',', '.'} : NumericLocale();
 }
 
-bool has_constants(const Case& item) { return (item.surface->compiled_routes >> item.route & 1) != 0; }
+bool has_constants(const Case& item) {
+  return (item.surface->compiled_routes >> item.route & 1) != 0;
+}
 
 bool is_refused(const Case& item) {
   constexpr Version widely_followed{3, 11};
@@ -24,7 +25,8 @@ bool is_refused(const Case& item) {
 
 bool is_accepted_if_constant(const Case& item) {
   if (!has_constants(item)) return true;
-  const bool is_long_literal = item.surface->input == Medium::integer && item.text.size() > max_integer_digits;
+  const bool is_long_literal =
+      item.surface->input == Medium::integer && item.text.size() > max_integer_digits;
   return !is_long_literal && !is_refused(item);
 }
 

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "cases/routes.hpp"
 #include "dialects/python/format_spec.hpp"
 #include "manifest/hooks.hpp"
 
@@ -19,8 +20,10 @@ void add_string_hooks(Hooks& hooks);
 void add_text_hooks(Hooks& hooks);
 void add_codec_hooks(Hooks& hooks);
 
-/// False for a case without a surface, as a proof has.
-bool is_on_route(const Case& item, std::string_view route);
+/// The separators that the type "n" follows on the case's route.
+NumericLocale locale_of(const Case& item);
+
+/// Whether the case's route writes some of it into the source.
 bool has_constants(const Case& item);
 
 /// Whether the reference gives an error.

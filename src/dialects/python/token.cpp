@@ -89,7 +89,8 @@ void add_token_hooks(Hooks& hooks) {
     surface.generators = {{"tokens", draw_token, true}};
     surface.only_own_generators = true;
   };
-  hooks.surfaces["token"] = {.reference = evaluate_token, .complete = complete, .goes_alone = is_refused};
+  hooks.surfaces["token"] = {
+      .reference = evaluate_token, .complete = complete, .goes_alone = is_refused};
 }
 
 }  // namespace reprdiff::python

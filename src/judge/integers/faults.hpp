@@ -14,7 +14,16 @@
 namespace reprdiff {
 
 /// The likeliest first. Those of 31 and 63 bits are small integers beside a tag.
-inline constexpr auto usual_words = std::to_array<Word>({{64, true}, {32, true}, {64, false}, {32, false}, {63, true}, {31, true}, {16, true}, {16, false}, {8, true}, {8, false}});
+inline constexpr auto usual_words = std::to_array<Word>({{64, true},
+                                                         {32, true},
+                                                         {64, false},
+                                                         {32, false},
+                                                         {63, true},
+                                                         {31, true},
+                                                         {16, true},
+                                                         {16, false},
+                                                         {8, true},
+                                                         {8, false}});
 
 /// What a conversion was given, exactly.
 struct IntegerSource {

@@ -28,7 +28,8 @@ TEST(PythonReference, AgreesWithCPythonOnTheTablesWhateverTheEnvironment) {
 }
 
 TEST(PythonReference, AgreesWithCPythonOnGeneratedCases) {
-  const Ran ran = run_for_report({"sweep", "python", "--require-oracle", "--count", "1500", "--seed", "2"});
+  const Ran ran =
+      run_for_report({"sweep", "python", "--require-oracle", "--count", "1500", "--seed", "2"});
   EXPECT_EQ(ran.status, 0) << ran;
   EXPECT_GT(ran.cases, 80'000);
 }
@@ -69,8 +70,11 @@ TEST(PythonRepros, PrintWhatTheyShouldUnderCPython) {
       std::uint64_t number = route;
       do {
         sequence.draw(number++, route, item);
-      } while (!fault_in(item).empty() || format_args(item.args).find_first_of("z_,") != std::string::npos || item.text.size() > 9 ||
-               (surface->follows_version && !std::ranges::all_of(item.text, [](char c) { return c > 0; })));
+      } while (!fault_in(item).empty() ||
+               format_args(item.args).find_first_of("z_,") != std::string::npos ||
+               item.text.size() > 9 ||
+               (surface->follows_version &&
+                !std::ranges::all_of(item.text, [](char c) { return c > 0; })));
       add(item);
     }
   }
@@ -80,8 +84,9 @@ TEST(PythonRepros, PrintWhatTheyShouldUnderCPython) {
                            R"({"surface":"python.int.parse","text":"1\n2"})"}) {
     add(parse_case_line(line, python_surfaces()).value_or(Row()).item);
   }
-  const Captured run = run_to_end(
-      {{python_program(), "-I", "-S", "-X", "utf8", scratch.write("driver.py", driver)}}, Seconds(200));
+  const Captured run =
+      run_to_end({{python_program(), "-I", "-S", "-X", "utf8", scratch.write("driver.py", driver)}},
+                 Seconds(200));
   EXPECT_EQ(run.output, wanted) << run.errors;
 }
 

@@ -54,12 +54,19 @@ class PlantedPython : public testing::TestWithParam<Planted> {};
 
 TEST_P(PlantedPython, IsFoundByTheTables) {
   const auto [fault, surface, route, kind] = GetParam();
-  Command command = {"check", std::format("python.{}", surface), "--python", python_program(), "--run",
-                     format_command({python_program(), "-I", "-S", "-X", "utf8",
-                                     source_path("tests/dialects/python/planted_python.py"), fault, "{src}"})};
-  if (*route != '\0') command.append_range(Command{"--where", std::format("route = \"{}\"", route)});
+  Command command = {
+      "check",
+      std::format("python.{}", surface),
+      "--python",
+      python_program(),
+      "--run",
+      format_command({python_program(), "-I", "-S", "-X", "utf8",
+                      source_path("tests/dialects/python/planted_python.py"), fault, "{src}"})};
+  if (*route != '\0')
+    command.append_range(Command{"--where", std::format("route = \"{}\"", route)});
   const Ran ran = run_for_report(command);
-  EXPECT_THAT(ran.finding_ids(), testing::Contains(testing::EndsWith(std::format("/{}", kind)))) << ran;
+  EXPECT_THAT(ran.finding_ids(), testing::Contains(testing::EndsWith(std::format("/{}", kind))))
+      << ran;
 }
 
 INSTANTIATE_TEST_SUITE_P(Reported, PlantedPython, testing::ValuesIn(planted_faults),

@@ -35,7 +35,8 @@ TEST(PythonReference, GivesWhatPeopleReportedAsRight) {
   EXPECT_EQ(answer_to(R"(str.repr","bytes":"F3B488BF")"), R"('\U000f423f')");
   EXPECT_EQ(answer_to(R"(bytes.decode","bytes":"E0A0","args":["utf-8","surrogateescape"])"),
             "\xED\xB3\xA0\xED\xB2\xA0");
-  EXPECT_EQ(answer_to(R"(str.encode","bytes":"EDA080","args":["utf-8","surrogatepass"])"), "\xED\xA0\x80");
+  EXPECT_EQ(answer_to(R"(str.encode","bytes":"EDA080","args":["utf-8","surrogatepass"])"),
+            "\xED\xA0\x80");
   EXPECT_EQ(answer_to(R"(token","text":"1e0","args":["else"])"), "3FF0000000000000");
 }
 
@@ -59,28 +60,33 @@ TEST(PythonReference, FollowsTheOraclesUnicode) {
 }
 
 TEST(PythonReference, AgreesWithItsRecordedAnswers) {
-  const Ran ran = run_for_report(
-      {"check", "python", "--oracle", "none", "--table", source_path("tables/python/recorded.jsonl")});
+  const Ran ran = run_for_report({"check", "python", "--oracle", "none", "--table",
+                                  source_path("tables/python/recorded.jsonl")});
   EXPECT_EQ(ran.verdict, "pass") << ran;
   EXPECT_GT(ran.cases, 500U);
 }
 
 TEST(PythonLiteral, NothingButANumberTokenReachesSourceCode) {
-  for (const char* text : {"1.0", "-.5e+3", "1__0.", "1e"}) EXPECT_TRUE(is_literal_token(text)) << text;
-  for (const char* text : {"", "12", "e5", "1.0+2.0", "1..real", "1.0);print(1", "1.0\n", "1.0j", "--1.0"})
+  for (const char* text : {"1.0", "-.5e+3", "1__0.", "1e"})
+    EXPECT_TRUE(is_literal_token(text)) << text;
+  for (const char* text :
+       {"", "12", "e5", "1.0+2.0", "1..real", "1.0);print(1", "1.0\n", "1.0j", "--1.0"})
     EXPECT_FALSE(is_literal_token(text)) << text;
-  for (const char* text : {"0", "-0x_fF", "1__0", "0b2", "1L"}) EXPECT_TRUE(is_integer_token(text)) << text;
+  for (const char* text : {"0", "-0x_fF", "1__0", "0b2", "1L"})
+    EXPECT_TRUE(is_integer_token(text)) << text;
   for (const char* text : {"", "-", "1e5", "1j", "0x1for x", "0x1or", "1+1", "1 "})
     EXPECT_FALSE(is_integer_token(text)) << text;
 }
 
 TEST(PythonCases, ThatWouldLeaveTheirLiteralAreRefused) {
   for (const char* fields :
-       {R"(str.literal","text":"a\"+b+\"")", R"(str.literal","text":"a\\")", R"(str.literal","text":"a\nb")",
-        R"(str.literal","text":"{a}","args":["f"])", R"(bytes.literal","text":"a'b","args":["single"])",
-        R"(token","text":"a","args":["if"])", R"(token","text":"1","args":["; b"])",
+       {R"(str.literal","text":"a\"+b+\"")", R"(str.literal","text":"a\\")",
+        R"(str.literal","text":"a\nb")", R"(str.literal","text":"{a}","args":["f"])",
+        R"(bytes.literal","text":"a'b","args":["single"])", R"(token","text":"a","args":["if"])",
+        R"(token","text":"1","args":["; b"])",
         R"(format","bits":"3FF0000000000000","args":["}{a"],"route":"f-string")",
-        R"(str.encode","text":"a","args":["rot13"])", R"(int.round","text":"1","args":[-2000000000])"}) {
+        R"(str.encode","text":"a","args":["rot13"])",
+        R"(int.round","text":"1","args":[-2000000000])"}) {
     EXPECT_THROW(case_with(fields), Error) << fields;
   }
 }

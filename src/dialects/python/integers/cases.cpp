@@ -20,8 +20,8 @@ using AddIntegerCase = std::function<void(const Case&)>;
 
 constexpr int longest_drawn_integer = 1400;
 
-void cross_integers(Case& item, const std::vector<Args>& all_args, const std::vector<Integer>& values,
-                    const AddIntegerCase& add) {
+void cross_integers(Case& item, const std::vector<Args>& all_args,
+                    const std::vector<Integer>& values, const AddIntegerCase& add) {
   for (const Args& args : all_args) {
     item.args = args;
     for (const Integer& value : values) {
@@ -59,14 +59,16 @@ std::vector<std::string> grouped_integers() {
 char draw_integer_type(Random& random, Case& item, std::string_view types) {
   const char type = random.pick(types);
   if (type == 'c')
-    set_integer(item, random.one_in(16) ? random.pick({-1, 0x110000}) : int(draw_character(random)));
+    set_integer(item,
+                random.one_in(16) ? random.pick({-1, 0x110000}) : int(draw_character(random)));
   return type;
 }
 
 void insert_underscores(std::string& text, Random& random) {
   for (std::size_t at = text.size(); at-- > 1;) {
     const bool is_in_prefix = at <= 2 && text[at - 1] == '0' && is_letter(text[at]);
-    if (random.one_in(5) && digit_value(text[at - 1]) < max_base && !is_in_prefix) text.insert(at, 1, '_');
+    if (random.one_in(5) && digit_value(text[at - 1]) < max_base && !is_in_prefix)
+      text.insert(at, 1, '_');
   }
 }
 
@@ -92,8 +94,8 @@ CaseRule crossing_rule(std::vector<Args> all_args, std::vector<Integer> (*make_v
 }
 
 std::vector<Integer> character_integers() {
-  return {'A', 0x7F, 0x80, 0xE9, 0xFF, 0x100, 0x7FF, 0x800, 0xFFFF, 0x10000, 0x10FFFF,
-          0x110000, -1, Integer(power(2, 32) + 'A')};
+  return {'A',   0x7F,   0x80,    0xE9,     0xFF,     0x100, 0x7FF,
+          0x800, 0xFFFF, 0x10000, 0x10FFFF, 0x110000, -1,    Integer(power(2, 32) + 'A')};
 }
 
 std::vector<Integer> integers_at_digit_limit() {
@@ -112,7 +114,8 @@ void add_rounded_integers(Case item, const AddIntegerCase& add) {
 }
 
 void draw_integer_decimals(Random& random, Case& item) {
-  item.args.assign(random.one_in(8) ? 0 : 1, random.between(-1 - static_cast<int>(item.text.size()), 1));
+  item.args.assign(random.one_in(8) ? 0 : 1,
+                   random.between(-1 - static_cast<int>(item.text.size()), 1));
 }
 
 void add_integer_texts(Case item, const AddIntegerCase& add) {
@@ -128,7 +131,8 @@ void add_integer_texts(Case item, const AddIntegerCase& add) {
     for (const Args& args : {Args{}, {0}, {16}, {2}, {8}, {36}}) add_text(text, args);
   }
   for (const char letter : {'x', 'o', 'b'}) {
-    for (const Integer& value : word_edge_integers()) add_text(spelt_with_prefix(value, letter), {0});
+    for (const Integer& value : word_edge_integers())
+      add_text(spelt_with_prefix(value, letter), {0});
   }
   for (const std::string& text : grouped_integers()) {
     add_text(text, {0});
@@ -140,7 +144,8 @@ void add_integer_texts(Case item, const AddIntegerCase& add) {
   for (const Integer& value : boundary_integers()) add_text(spelt_in_base(value, 16), {16});
   for (int base = 2; base <= max_base; ++base) {
     const Integer each_digit = integer_from_digits(digit_characters.substr(0, base), base);
-    for (const bool upper_case : {false, true}) add_text(spelt_in_base(each_digit, base, "", upper_case), {base});
+    for (const bool upper_case : {false, true})
+      add_text(spelt_in_base(each_digit, base, "", upper_case), {base});
     // The first digit that the base lacks, or the character after the last letter.
     add_text(base < max_base ? std::string{'1', digit_characters[base]} : "1{", {base});
     for (const int bits : {31, 32, 63, 64, 130}) {
@@ -151,7 +156,11 @@ void add_integer_texts(Case item, const AddIntegerCase& add) {
   for (const int base : {1, 37, -1, -16, 256 + 10}) add_text("0", {base});
   for (const char* text : {"1/", "1:", "1@", "1[", "1`", "1.0", "1e3", "\r\n1\r\n", "0b1", "0b_1"})
     for (const Args& args : {Args{}, {12}, {36}}) add_text(text, args);
-  for (const std::string& text : {std::string("1\0", 2), std::string("1\0" "2", 3), std::string(300, '0') + '7'})
+  for (const std::string& text : {std::string("1\0", 2),
+                                  std::string("1\0"
+                                              "2",
+                                              3),
+                                  std::string(300, '0') + '7'})
     add_text(text, {});
   for (const std::string& text : with_other_spaces_and_digits("17")) add_text(text, {});
 }
@@ -204,8 +213,9 @@ void draw_integer_spelling(std::uint64_t, Random& random, Case& item) {
   if (random.one_in(3)) insert_underscores(item.text, random);
   if (random.one_in(6)) item.text.insert(0, random.pick({"+", "0", "00", "0_"}));
   if (random.one_in(3)) {
-    insert_somewhere(item.text, random,
-                     {"_", "__", " ", ".", "-", "+", ",", "0x", "0b", "8", "g", "L", "٣", "７", "²"});
+    insert_somewhere(
+        item.text, random,
+        {"_", "__", " ", ".", "-", "+", ",", "0x", "0b", "8", "g", "L", "٣", "７", "²"});
   }
   surround_with_spaces(item.text, random);
   const int base = random.pick({0, 0, base_of_letter(letter), base_of_letter(letter), 10, 16, 36});

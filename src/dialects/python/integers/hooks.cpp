@@ -34,7 +34,8 @@ std::string fault_in_length(const Case& item) {
 void complete_for_integers(Conversion& conversion, Rules rules) {
   conversion.rules = std::move(rules);
   conversion.surface.check = fault_in_length;
-  conversion.surface.case_rules = {integer_rule(boundary_integers), integer_rule(long_integers), integer_rule(integers_at_digit_limit)};
+  conversion.surface.case_rules = {integer_rule(boundary_integers), integer_rule(long_integers),
+                                   integer_rule(integers_at_digit_limit)};
   conversion.surface.generators = integer_generators();
 }
 
@@ -72,7 +73,7 @@ decltype(Surface::check) checking_integer(std::string (*fault_in_argument)(const
 }
 
 void print_formatted_integer(const Case& item, Version version, Result& out) {
-  print_formatted(integer_of(item), item.text_arg(0), version, out);
+  print_formatted(integer_of(item), item.text_arg(0), version, out, locale_of(item));
 }
 
 std::vector<Args> covering_integer_specs() {
@@ -90,12 +91,14 @@ SurfaceHooks integer_format_hooks() {
     surface.follows_version = true;
     surface.check = checking_integer(fault_in_spec);
     surface.draw_args = draw_integer_spec;
-    surface.case_rules = {integer_rule(word_edge_integers), integer_argument_rule(covering_integer_specs),
+    surface.case_rules = {integer_rule(word_edge_integers),
+                          integer_argument_rule(covering_integer_specs),
                           crossing_rule({{"c"}, {"*^5c"}, {"04c"}, {"+c"}}, character_integers),
                           crossing_rule({{","}, {"_x"}, {"g"}}, boundary_integers),
                           crossing_rule({{"#b"}, {","}, {".2e"}}, long_integers)};
   };
-  return {.reference = print_formatted_integer, .complete = complete, .fits_route = spec_fits_route};
+  return {
+      .reference = print_formatted_integer, .complete = complete, .fits_route = spec_fits_route};
 }
 
 SurfaceHooks integer_percent_hooks() {
@@ -116,7 +119,8 @@ SurfaceHooks integer_percent_hooks() {
           .fits_route = pattern_fits_route};
 }
 
-void set_integer_or_error(const std::optional<Integer>& value, std::string_view error, Result& out) {
+void set_integer_or_error(const std::optional<Integer>& value, std::string_view error,
+                          Result& out) {
   return value ? set_integer(out, Type::bigint, *value) : out.set_error(error);
 }
 
@@ -162,10 +166,13 @@ SurfaceHooks integer_literal_hooks() {
 
 void convert_from_float(const Case& item, Version, Result& out) {
   const double value = as_double(item.bits);
-  if (!std::isfinite(value)) return out.set_error(std::isnan(value) ? "ValueError" : "OverflowError");
+  if (!std::isfinite(value))
+    return out.set_error(std::isnan(value) ? "ValueError" : "OverflowError");
   const std::string_view way = item.args.empty() ? std::string_view() : item.text_arg(0);
   set_integer(out, Type::bigint,
-              Integer(way == "floor" ? std::floor(value) : way == "ceil" ? std::ceil(value) : value));
+              Integer(way == "floor"  ? std::floor(value)
+                      : way == "ceil" ? std::ceil(value)
+                                      : value));
 }
 
 SurfaceHooks from_float_hooks() {
@@ -202,7 +209,8 @@ SurfaceHooks to_float_hooks() {
 
 void round_integer(const Case& item, Version, Result& out) {
   const Integer unit = power(10, item.args.empty() ? 0 : std::max(-item.integer_arg(0), 0));
-  set_integer(out, Type::bigint, round_to_integer(Rational(integer_of(item)) / unit, Rounding::half_even) * unit);
+  set_integer(out, Type::bigint,
+              round_to_integer(Rational(integer_of(item)) / unit, Rounding::half_even) * unit);
 }
 
 SurfaceHooks integer_round_hooks() {
@@ -210,7 +218,8 @@ SurfaceHooks integer_round_hooks() {
     complete_for_integers(conversion, {.promise = Promise::none});
     Surface& surface = conversion.surface;
     surface.check = [](const Case& item) {
-      if (item.args.empty() || item.integer_arg(0) >= -longest_integer) return fault_in_length(item);
+      if (item.args.empty() || item.integer_arg(0) >= -longest_integer)
+        return fault_in_length(item);
       return std::format("the place is past the limit of {}", -longest_integer);
     };
     surface.case_rules = {add_rounded_integers};

@@ -48,7 +48,8 @@ void print_formatted(const Integer& value, std::string_view spec_text, Version v
     append_utf8(body, value.get_ui());
     return write_number_field("", body, 0, *spec, out);
   }
-  if (base_of_letter(spec->type) == 10 && has_too_many_digits(value)) return out.set_error("ValueError");
+  if (base_of_letter(spec->type) == 10 && has_too_many_digits(value))
+    return out.set_error("ValueError");
   if (spec->type == 'n') spec->grouping = locale.thousands;
   append_digits(body, value, base_of_letter(spec->type), spec->type == 'X');
   std::string lead(sign_for(value < 0, *spec));

@@ -37,7 +37,8 @@ std::optional<Integer> read_integer(std::string_view text, int base, Version uni
     if (group.empty()) return std::nullopt;
     digits += group;
   } while (consume(text, "_"));
-  if (digits.size() > max_integer_digits && !std::has_single_bit(unsigned(base))) return std::nullopt;
+  if (digits.size() > max_integer_digits && !std::has_single_bit(unsigned(base)))
+    return std::nullopt;
   const Integer magnitude = integer_from_digits(digits, base);
   if (!text.empty() || (must_be_zero && magnitude != 0)) return std::nullopt;
   return negative ? Integer(-magnitude) : magnitude;

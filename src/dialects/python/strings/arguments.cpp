@@ -190,7 +190,19 @@ StringArguments format_arguments() {
     return field ? fault_in_width(std::max(field->width, field->precision.value_or(0)))
                  : "the spec must be [[fill]align][width][.precision][s], and the fill no brace";
   };
-  return {{{">8"}, {""}, {"8"}, {"<2"}, {"*^7"}, {"é>6"}, {".2"}, {"^5.3"}, {"s"}, {"4.2s"}, {"*>6.0s"}}, draw, check};
+  return {{{">8"},
+           {""},
+           {"8"},
+           {"<2"},
+           {"*^7"},
+           {"é>6"},
+           {".2"},
+           {"^5.3"},
+           {"s"},
+           {"4.2s"},
+           {"*>6.0s"}},
+          draw,
+          check};
 }
 
 }  // namespace reprdiff::python::strings

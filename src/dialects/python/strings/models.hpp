@@ -12,7 +12,9 @@ namespace reprdiff::python::strings {
 
 inline constexpr std::string_view index_error = "IndexError";
 
-inline void write_truth(bool is_true, Result& out) { out.start_text() += is_true ? "True" : "False"; }
+inline void write_truth(bool is_true, Result& out) {
+  out.start_text() += is_true ? "True" : "False";
+}
 
 void model_len(const Case& item, Counting counting, Result& out);
 void model_index(const Case& item, Counting counting, Result& out);

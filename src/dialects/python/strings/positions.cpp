@@ -127,7 +127,8 @@ void model_count(const Case& item, Counting counting, Result& out) {
   int count = 0;
   if (const std::optional<Search> asked = search_of(item, counting.index)) {
     const std::size_t step = std::max(asked->needle.size(), 1UZ);
-    for (std::size_t at = 0; (at = asked->window.find(asked->needle, at)) != UnitsView::npos; at += step)
+    for (std::size_t at = 0; (at = asked->window.find(asked->needle, at)) != UnitsView::npos;
+         at += step)
       ++count;
   }
   append_integer(out.start_text(), count);

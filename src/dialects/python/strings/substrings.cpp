@@ -8,7 +8,7 @@ namespace {
 
 /// Appends `text` with `replacement` for each `part`, which is not empty.
 void append_replaced(std::string& out, std::string_view text, std::string_view part,
-                    std::string_view replacement) {
+                     std::string_view replacement) {
   for (std::size_t at = 0; (at = text.find(part)) != std::string_view::npos;) {
     out.append(text.substr(0, at)).append(replacement);
     text.remove_prefix(at + part.size());

@@ -25,7 +25,8 @@ Coding coding_of(const Case& item) {
 
 void apply_coding(const Case& item, const Coding& coding, Result& out) {
   const Handler handler = coding.handler.value_or(Handler::strict);
-  if (decodes(item)) return decode_bytes(item.text, *coding.codec, handler, out, coding.errs_by_byte);
+  if (decodes(item))
+    return decode_bytes(item.text, *coding.codec, handler, out, coding.errs_by_byte);
   encode_string(item.text, *coding.codec, handler, out);
 }
 
@@ -35,7 +36,9 @@ std::span<const std::string_view> handlers_for(bool is_decoding) {
 
 std::string fault_in_coding(const Case& item) {
   const Coding coding = coding_of(item);
-  const auto listed = [](auto&& names) { return join(std::ranges::to<std::vector<std::string>>(names), ", "); };
+  const auto listed = [](auto&& names) {
+    return join(std::ranges::to<std::vector<std::string>>(names), ", ");
+  };
   if (coding.codec == nullptr)
     return "the encoding must be one of " + listed(codecs() | std::views::transform(&Codec::name));
   if (!coding.handler || (decodes(item) && coding.handler == Handler::xmlcharrefreplace))
@@ -54,21 +57,35 @@ std::vector<Args> codings(bool is_decoding, bool (*is_wanted)(const Codec&)) {
 }
 
 std::vector<Args> shorter_codings() {
-  return {{}, {"utf-8"}, {"UTF-8"}, {"utf8"}, {"utf_8"}, {"ASCII"}, {"us-ascii"}, {"latin1"},
-          {"iso-8859-1"}, {"UTF-16LE"}, {"utf-16be"}, {"utf-16"}, {"utf-32"}};
+  return {{},           {"utf-8"},    {"UTF-8"},  {"utf8"},       {"utf_8"},
+          {"ASCII"},    {"us-ascii"}, {"latin1"}, {"iso-8859-1"}, {"UTF-16LE"},
+          {"utf-16be"}, {"utf-16"},   {"utf-32"}};
 }
 
 std::vector<std::string> strings_to_encode() {
-  std::vector<std::string> texts = as_strings({0, 0x7F, 0x80, 0xFF, 0x100, 0x7FF, 0x800, 0xD7FF, 0xE000,
-                                               0xFEFF, 0xFFFD, 0xFFFF, 0x10000, 0x10FFFF});
+  std::vector<std::string> texts = as_strings({0, 0x7F, 0x80, 0xFF, 0x100, 0x7FF, 0x800, 0xD7FF,
+                                               0xE000, 0xFEFF, 0xFFFD, 0xFFFF, 0x10000, 0x10FFFF});
   texts.insert(texts.end(), {"", "aé€😀z", "€€a€"});
   texts.append_range(surrogate_strings());
   return texts;
 }
 
 std::vector<std::string> plain_bytes() {
-  return {"", "a", std::string(1, '\0'), "\x7F", "\x80", "\xFF", "aé€😀z", "a\xFF\xFEz", "\xEF\xBB",
-          "\uFEFF", "\uFEFF\uFEFF" "a", "a\uFEFF", "\uFFFD", std::string(40, 'a') + "\xC3"};
+  return {"",
+          "a",
+          std::string(1, '\0'),
+          "\x7F",
+          "\x80",
+          "\xFF",
+          "aé€😀z",
+          "a\xFF\xFEz",
+          "\xEF\xBB",
+          "\uFEFF",
+          "\uFEFF\uFEFF"
+          "a",
+          "a\uFEFF",
+          "\uFFFD",
+          std::string(40, 'a') + "\xC3"};
 }
 
 /// Up to two units out of each sort, in both byte orders, and whole or cut short.
@@ -84,7 +101,8 @@ std::vector<std::string> wide_bytes(int unit_size) {
           bytes += static_cast<char>(unit >> 8 * (is_big_endian ? unit_size - 1 - at : at));
       }
       all.push_back(bytes);
-      if (second == 0xD83D) all.insert(all.end(), {bytes.substr(0, unit_size), bytes.substr(0, unit_size + 1)});
+      if (second == 0xD83D)
+        all.insert(all.end(), {bytes.substr(0, unit_size), bytes.substr(0, unit_size + 1)});
     }
   }
   return all;
@@ -92,8 +110,10 @@ std::vector<std::string> wide_bytes(int unit_size) {
 
 std::vector<CaseRule> decoding_rules() {
   return {crossed_text_rule(plain_bytes, shorter_codings()),
-          crossed_text_rule(plain_bytes, codings(true, [](const Codec& c) { return c.unit_size == 1; })),
-          crossed_text_rule(malformed_utf8, codings(true, [](const Codec& c) { return c.name == "utf-8"; })),
+          crossed_text_rule(plain_bytes,
+                            codings(true, [](const Codec& c) { return c.unit_size == 1; })),
+          crossed_text_rule(malformed_utf8,
+                            codings(true, [](const Codec& c) { return c.name == "utf-8"; })),
           crossed_text_rule([] { return wide_bytes(2); },
                             codings(true, [](const Codec& c) { return c.unit_size == 2; })),
           crossed_text_rule([] { return wide_bytes(4); },
@@ -101,7 +121,8 @@ std::vector<CaseRule> decoding_rules() {
 }
 
 std::vector<CaseRule> encoding_rules() {
-  return {crossed_text_rule([] { return std::vector<std::string>{"a", "é", "€😀"}; }, shorter_codings()),
+  return {crossed_text_rule([] { return std::vector<std::string>{"a", "é", "€😀"}; },
+                            shorter_codings()),
           crossed_text_rule(strings_to_encode, codings(false, [](const Codec&) { return true; }))};
 }
 
@@ -117,7 +138,8 @@ void draw_encoded_bytes(std::uint64_t index, Random& random, Case& item) {
   random.pick(strings).draw(index, random, item);
   const Codec& codec = random.pick(codecs());
   Result encoded;
-  encode_string(item.text, codec, codec.highest > 0xFF ? Handler::surrogatepass : Handler::replace, encoded);
+  encode_string(item.text, codec, codec.highest > 0xFF ? Handler::surrogatepass : Handler::replace,
+                encoded);
   item.text = encoded.text;
   if (random.one_in(2)) {
     const std::size_t place = random.below(item.text.size());
@@ -136,10 +158,13 @@ std::vector<Cause> coding_causes(bool is_decoding) {
     }));
   };
   add("ignores the error handler", [](Coding& coding) { coding.handler = Handler::strict; });
-  add("takes every encoding for UTF-8", [](Coding& coding) { coding.codec = codec_named("utf-8"); });
-  add("lets surrogates pass under every error handler", [](Coding& coding) { coding.handler = Handler::surrogatepass; });
+  add("takes every encoding for UTF-8",
+      [](Coding& coding) { coding.codec = codec_named("utf-8"); });
+  add("lets surrogates pass under every error handler",
+      [](Coding& coding) { coding.handler = Handler::surrogatepass; });
   if (is_decoding) {
-    add("replaces each byte of a sequence that is cut short", [](Coding& coding) { coding.errs_by_byte = true; });
+    add("replaces each byte of a sequence that is cut short",
+        [](Coding& coding) { coding.errs_by_byte = true; });
   }
   return causes;
 }
@@ -159,9 +184,10 @@ void add_codec_hooks(Hooks& hooks) {
     if (is_decoding) surface.generators.push_back({"encoded", draw_encoded_bytes, true});
   };
   for (const char* name : {"str.encode", "bytes.decode"}) {
-    hooks.surfaces[name] = {.reference = [](const Case& item, Version,
-                                            Result& out) { apply_coding(item, coding_of(item), out); },
-                            .complete = complete};
+    hooks.surfaces[name] = {
+        .reference = [](const Case& item, Version,
+                        Result& out) { apply_coding(item, coding_of(item), out); },
+        .complete = complete};
   }
 }
 

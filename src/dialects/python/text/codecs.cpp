@@ -45,7 +45,8 @@ void append_encoded(std::string& out, char32_t character, const Codec& codec) {
     return append_encoded(out, 0xDC00 + (character & 0x3FF), codec);
   }
   for (int at = 0; at < codec.unit_size; ++at)
-    out += static_cast<char>(character >> 8 * (codec.is_big_endian ? codec.unit_size - 1 - at : at));
+    out +=
+        static_cast<char>(character >> 8 * (codec.is_big_endian ? codec.unit_size - 1 - at : at));
 }
 
 /// Appends what stands for a character that the codec lacks, or returns false.
@@ -121,7 +122,8 @@ std::size_t append_stand_in(std::string& out, std::string_view error, Handler ha
       for (const unsigned char byte : error) append_hex_escape(out, byte);
       break;
     case Handler::surrogateescape:
-      error = {error.begin(), std::ranges::find_if(error, [](unsigned char c) { return c < 0x80; })};
+      error = {error.begin(),
+               std::ranges::find_if(error, [](unsigned char c) { return c < 0x80; })};
       for (const unsigned char byte : error) append_utf8(out, escaped_zero_byte + byte);
       break;
     default: return 0;

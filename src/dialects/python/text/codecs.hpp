@@ -12,7 +12,7 @@ namespace reprdiff::python {
 
 struct Codec {
   std::string_view name;
-  int unit_size = 1;           ///< 2 for UTF-16, and 4 for UTF-32
+  int unit_size = 1;            ///< 2 for UTF-16, and 4 for UTF-32
   char32_t highest = 0x10FFFF;  ///< lower for ASCII and Latin-1
   bool is_big_endian = false;
   bool has_mark = false;  ///< it writes a byte order mark, and skips one in reading

@@ -49,7 +49,8 @@ std::vector<std::string> texts_of_each_byte() {
 
 SurfaceHooks quoting_hooks(Quoting quoting) {
   const auto quoted = [](Quoting how) {
-    return [how](const Case& item, Result& out) { append_quoted(out.start_text(), item.text, how); };
+    return
+        [how](const Case& item, Result& out) { append_quoted(out.start_text(), item.text, how); };
   };
   const auto reference = [=](const Case& item, Version version, Result& out) {
     Quoting how = quoting;
@@ -72,15 +73,17 @@ SurfaceHooks quoting_hooks(Quoting quoting) {
     Surface& surface = conversion.surface;
     surface.follows_version = quoting.unicode.has_value();
     surface.check = fault_in_any_text;
-    surface.case_rules = {crossed_text_rule(texts_with_quotes),
-                          crossed_text_rule(quoting.is_bytes ? texts_of_each_byte : texts_of_each_character)};
+    surface.case_rules = {
+        crossed_text_rule(texts_with_quotes),
+        crossed_text_rule(quoting.is_bytes ? texts_of_each_byte : texts_of_each_character)};
     surface.generators = quoting.is_bytes ? byte_generators() : character_generators(true);
   };
   return {.reference = reference, .complete = complete};
 }
 
 LiteralSyntax syntax_of(const Case& item) {
-  return {.is_bytes = item.type == Type::bytes, .is_raw = item.args == Args{"r"},
+  return {.is_bytes = item.type == Type::bytes,
+          .is_raw = item.args == Args{"r"},
           .quote = item.args == Args{"single"} ? '\'' : '"'};
 }
 
@@ -99,11 +102,28 @@ std::string fault_in_body(const Case& item) {
 
 std::vector<std::string> literal_bodies() {
   std::vector<std::string> bodies = escape_sequences();
-  bodies.insert(bodies.end(),
-                {"", "'", "#", "é", "\u00A0", "\u2028", "\uFEFF", "😀", "{}", "%s", "\\\\", "\\08",
-                 "\\1234", "\\x414", "\\N{LATIN SMALL LETTER A}", "\\N{latin capital letter z}1",
-                 "\\N{CJK UNIFIED IDEOGRAPH-20000}", "\\N{}", "\\N{LATIN", std::string(300, 'a') + "\\n"});
-  for (const char* quotes : {"\"", "\"\\'", "\\'\"", "'\\\"", "\\\"'", "\\\\\\'", "\\\\\\\""}) bodies.emplace_back(quotes);
+  bodies.insert(bodies.end(), {"",
+                               "'",
+                               "#",
+                               "é",
+                               "\u00A0",
+                               "\u2028",
+                               "\uFEFF",
+                               "😀",
+                               "{}",
+                               "%s",
+                               "\\\\",
+                               "\\08",
+                               "\\1234",
+                               "\\x414",
+                               "\\N{LATIN SMALL LETTER A}",
+                               "\\N{latin capital letter z}1",
+                               "\\N{CJK UNIFIED IDEOGRAPH-20000}",
+                               "\\N{}",
+                               "\\N{LATIN",
+                               std::string(300, 'a') + "\\n"});
+  for (const char* quotes : {"\"", "\"\\'", "\\'\"", "'\\\"", "\\\"'", "\\\\\\'", "\\\\\\\""})
+    bodies.emplace_back(quotes);
   // A lexer may take another path for bytes, which must be ASCII.
   for (const std::size_t at : std::views::iota(0UZ, bodies.size())) {
     if (bodies[at].starts_with('\\')) bodies.push_back("a" + bodies[at] + "z");
@@ -118,7 +138,8 @@ void add_literal_cases(Case item, const std::function<void(const Case&)>& add) {
     item.args = {form};
     for (const std::string& body : literal_bodies()) {
       item.text = body;
-      if (body.find_first_of("\\\"'") == 0 && fault_in(item).empty() && !is_refused(item)) add(item);
+      if (body.find_first_of("\\\"'") == 0 && fault_in(item).empty() && !is_refused(item))
+        add(item);
     }
   }
 }
@@ -126,8 +147,9 @@ void add_literal_cases(Case item, const std::function<void(const Case&)>& add) {
 /// Leaves out what should be refused, which would cost a run each. The table has it.
 void draw_literal_body(std::uint64_t, Random& random, Case& item) {
   static const std::vector<std::string> escapes = escape_sequences();
-  item.args.assign(random.one_in(4) ? 1 : 0,
-                   item.type == Type::bytes ? random.pick({"r", "single"}) : random.pick({"r", "single", "f", "triple"}));
+  item.args.assign(random.one_in(4) ? 1 : 0, item.type == Type::bytes
+                                                 ? random.pick({"r", "single"})
+                                                 : random.pick({"r", "single", "f", "triple"}));
   do {
     item.text.clear();
     for (int left = random.between(1, 4); left > 0; --left) {
@@ -147,12 +169,13 @@ void draw_literal_body(std::uint64_t, Random& random, Case& item) {
 SurfaceHooks quoted_literal_hooks() {
   const auto complete = [](Conversion& conversion) {
     const auto add_cause = [&](const char* text, LiteralSyntax faults) {
-      conversion.rules.causes.push_back(modelled_cause(text, [faults](const Case& item, Result& out) {
-        LiteralSyntax syntax = faults;
-        syntax.is_bytes = syntax_of(item).is_bytes;
-        syntax.is_raw = syntax_of(item).is_raw;
-        read_quoted(item, syntax, out);
-      }));
+      conversion.rules.causes.push_back(
+          modelled_cause(text, [faults](const Case& item, Result& out) {
+            LiteralSyntax syntax = faults;
+            syntax.is_bytes = syntax_of(item).is_bytes;
+            syntax.is_raw = syntax_of(item).is_raw;
+            read_quoted(item, syntax, out);
+          }));
     };
     classify_texts_as(Kind::escape, conversion.rules);
     add_cause("keeps \\N escapes as text", {.unknown_escapes = "N"});
@@ -175,7 +198,7 @@ SurfaceHooks quoted_literal_hooks() {
 struct Stripping {
   bool left;
   bool right;
-  Unit unit = Unit::code_point;       ///< any other is a fault
+  Unit unit = Unit::code_point;      ///< any other is a fault
   bool knows_only_c_spaces = false;  ///< a fault
 
   void operator()(const Case& item, Result& out) const {
@@ -183,7 +206,8 @@ struct Stripping {
     const Units listed = item.args.empty() ? Units() : units_of(item.text_arg(0), unit);
     const auto goes = [&](char32_t character) {
       if (!item.args.empty()) return listed.contains(character);
-      return knows_only_c_spaces ? UnitsView(U" \t\n\v\f\r").contains(character) : is_space(character);
+      return knows_only_c_spaces ? UnitsView(U" \t\n\v\f\r").contains(character)
+                                 : is_space(character);
     };
     UnitsView kept = units;
     while (left && !kept.empty() && goes(kept.front())) kept.remove_prefix(1);
@@ -201,7 +225,8 @@ std::vector<std::string> texts_with_spaces() {
 
 /// Characters that share their first or last byte with others.
 std::vector<std::string> texts_to_strip() {
-  return {"éaé", "èaè", "©a©", "éèaèé", "😀😁a😁😀", "日旦日", "abcba", " a ", "a-zb-", std::string("\0a\0", 3)};
+  return {"éaé",    "èaè",   "©a©", "éèaèé", "😀😁a😁😀",
+          "日旦日", "abcba", " a ", "a-zb-", std::string("\0a\0", 3)};
 }
 
 void draw_stripped_characters(Random& random, Case& item) {
@@ -217,34 +242,39 @@ SurfaceHooks strip_hooks(bool left, bool right) {
   const auto complete = [=](Conversion& conversion) {
     classify_texts_as(Kind::other, conversion.rules);
     conversion.rules.causes = {
-        modelled_cause("strips only the spaces of C", Stripping{left, right, Unit::code_point, true}),
+        modelled_cause("strips only the spaces of C",
+                       Stripping{left, right, Unit::code_point, true}),
         modelled_cause("strips bytes, not characters", Stripping{left, right, Unit::byte, true})};
     Surface& surface = conversion.surface;
     surface.returns = Type::str;
     surface.check = fault_in_any_text;
     surface.draw_args = draw_stripped_characters;
-    surface.case_rules = {crossed_text_rule(texts_with_spaces),
-                          crossed_text_rule(texts_to_strip, {{"é"}, {"èé"}, {"😀"}, {"日"}, {"ba"},
-                                                             {"a-z"}, {""}, {std::string(1, '\0')}})};
+    surface.case_rules = {
+        crossed_text_rule(texts_with_spaces),
+        crossed_text_rule(
+            texts_to_strip,
+            {{"é"}, {"èé"}, {"😀"}, {"日"}, {"ba"}, {"a-z"}, {""}, {std::string(1, '\0')}})};
     surface.generators = character_generators(true);
     surface.generators.append_range(string_generators());
   };
-  return {.reference = [=](const Case& item, Version, Result& out) { Stripping{left, right}(item, out); },
+  return {.reference = [=](const Case& item, Version,
+                           Result& out) { Stripping{left, right}(item, out); },
           .complete = complete};
 }
 
 }  // namespace
 
 void add_text_hooks(Hooks& hooks) {
-  hooks.surfaces.insert({{"str.repr", quoting_hooks({.unicode = unicode_of({})})},
-                         {"str.ascii", quoting_hooks({})},
-                         {"bytes.repr", quoting_hooks({.is_bytes = true})},
-                         {"bytes.bytearray", quoting_hooks({.is_bytes = true, .is_bytearray = true})},
-                         {"str.literal", quoted_literal_hooks()},
-                         {"bytes.literal", quoted_literal_hooks()},
-                         {"str.strip", strip_hooks(true, true)},
-                         {"str.lstrip", strip_hooks(true, false)},
-                         {"str.rstrip", strip_hooks(false, true)}});
+  hooks.surfaces.insert(
+      {{"str.repr", quoting_hooks({.unicode = unicode_of({})})},
+       {"str.ascii", quoting_hooks({})},
+       {"bytes.repr", quoting_hooks({.is_bytes = true})},
+       {"bytes.bytearray", quoting_hooks({.is_bytes = true, .is_bytearray = true})},
+       {"str.literal", quoted_literal_hooks()},
+       {"bytes.literal", quoted_literal_hooks()},
+       {"str.strip", strip_hooks(true, true)},
+       {"str.lstrip", strip_hooks(true, false)},
+       {"str.rstrip", strip_hooks(false, true)}});
 }
 
 }  // namespace reprdiff::python

@@ -16,7 +16,8 @@ constexpr std::string_view simple_escape_values = "\n\r\t\\'\"\a\b\f\v";
 /// Only the names that follow a rule, since reprdiff has no list of the others.
 std::optional<char32_t> character_named(std::string_view name) {
   if (consume(name, "CJK UNIFIED IDEOGRAPH-")) {
-    const unsigned code = name == to_upper(name) ? parse_integer<unsigned>(name, 16).value_or(0) : 0;
+    const unsigned code =
+        name == to_upper(name) ? parse_integer<unsigned>(name, 16).value_or(0) : 0;
     const bool is_old = name.size() == 4 ? code >= 0x4E00 && code <= 0x9FA5
                                          : name.size() == 5 && code >= 0x20000 && code <= 0x2A6D6;
     return is_old ? std::optional<char32_t>(code) : std::nullopt;
@@ -40,7 +41,8 @@ std::optional<std::string_view> consume_character_name(std::string_view& text) {
 std::optional<char32_t> consume_coded_escape(std::string_view& text) {
   if (consume(text, "N")) return consume_character_name(text).and_then(character_named);
   const bool is_octal = is_digit(text[0]);
-  const std::size_t length = is_octal ? std::min({text.find_first_not_of("01234567"), text.size(), 3UZ})
+  const std::size_t length = is_octal
+                                 ? std::min({text.find_first_not_of("01234567"), text.size(), 3UZ})
                              : text[0] == 'x' ? 2
                              : text[0] == 'u' ? 4
                                               : 8;
@@ -54,7 +56,8 @@ std::optional<char32_t> consume_coded_escape(std::string_view& text) {
 }  // namespace
 
 void append_quoted(std::string& out, std::string_view text, const Quoting& quoting) {
-  const bool is_double = text.contains('\'') && !text.contains('"') && !quoting.prefers_single_quotes;
+  const bool is_double =
+      text.contains('\'') && !text.contains('"') && !quoting.prefers_single_quotes;
   const char quote = is_double ? '"' : '\'';
   if (quoting.is_bytes) out += quoting.is_bytearray ? "bytearray(b" : "b";
   out += quote;
@@ -64,10 +67,12 @@ void append_quoted(std::string& out, std::string_view text, const Quoting& quoti
   for (const char32_t character : characters) {
     if (character == U'\n' || character == U'\r' || character == U'\t' || character == U'\\' ||
         character == static_cast<char32_t>(quote) || (character == U'\'' && quoting.is_bytearray)) {
-      (out += '\\') += simple_escape_letters[simple_escape_values.find(static_cast<char>(character))];
-    } else if (character < 0x80 ? is_printable(character, {})
-                                : quoting.escapes_only_ascii ||
-                                      (quoting.unicode && is_printable(character, *quoting.unicode))) {
+      (out += '\\') +=
+          simple_escape_letters[simple_escape_values.find(static_cast<char>(character))];
+    } else if (character < 0x80
+                   ? is_printable(character, {})
+                   : quoting.escapes_only_ascii ||
+                         (quoting.unicode && is_printable(character, *quoting.unicode))) {
       append_utf8(out, character);
     } else {
       append_hex_escape(out, character);
@@ -81,7 +86,8 @@ std::string fault_in_literal_body(std::string_view body, const LiteralSyntax& sy
   if (!is_utf8(body) || std::ranges::any_of(body, [](unsigned char c) { return c < ' '; }))
     return "the text must be UTF-8 without control characters";
   while (!body.empty()) {
-    if (body.starts_with(syntax.quote) || body == "\\") return "the text would not end with its literal";
+    if (body.starts_with(syntax.quote) || body == "\\")
+      return "the text would not end with its literal";
     if (consume(body, "\\") && body.starts_with("N{") && !syntax.is_bytes && !syntax.is_raw) {
       std::string_view rest = body.substr(1);
       const std::string_view name = consume_character_name(rest).value_or("");

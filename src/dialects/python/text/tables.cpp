@@ -4,9 +4,19 @@
 #include <utility>
 
 #include "judge/strings/arguments.hpp"
-#include "util/utf16.hpp"
+#include "judge/strings/units.hpp"
 
 namespace reprdiff::python {
+namespace {
+
+/// Whether the text is UTF-8, if lone surrogates are allowed.
+bool is_string_text(std::string_view text) {
+  std::string again;
+  append_units(again, units_of(text, Unit::code_point), Unit::code_point);
+  return again == text;
+}
+
+}  // namespace
 
 CaseRule crossed_text_rule(std::function<std::vector<std::string>()> make_texts,
                            std::vector<Args> all_args) {
@@ -26,9 +36,10 @@ CaseRule crossed_text_rule(std::function<std::vector<std::string>()> make_texts,
 std::string fault_in_any_text(const Case& item) {
   if (item.text.size() > max_string_bytes)
     return std::format("the text is longer than the limit of {} bytes", max_string_bytes);
-  bool is_text = item.surface->input == Medium::bytes || to_code_points(item.text);
+  bool is_text = item.surface->input == Medium::bytes || is_string_text(item.text);
   for (const Arg& arg : item.args) {
-    if (const auto* text = std::get_if<std::string>(&arg)) is_text = is_text && to_code_points(*text);
+    if (const auto* text = std::get_if<std::string>(&arg))
+      is_text = is_text && is_string_text(*text);
   }
   return is_text ? "" : "a string is not UTF-8, even with surrogates allowed";
 }
