@@ -49,7 +49,7 @@ TEST(Parse, GetsEveryRowOfThePublicTestData) {
     for_each_line(LineReader(file.path()), [&](std::string_view line) {
       const std::vector<std::string_view> fields = split(line, ' ');
       Result by_python;
-      python::read_float(fields.at(3), by_python);
+      python::read_float(fields.at(3), {}, by_python);
       EXPECT_EQ(parsed(formats::f16, fields[3]), fields[0]) << line;
       EXPECT_EQ(parsed(formats::f32, fields[3]), fields[1]) << line;
       EXPECT_EQ(parsed(double_by_big_integers, fields[3]), fields[2]) << line;

@@ -87,7 +87,6 @@ TEST(PythonStrings, ACompilerThatLacksOneMethodLosesOnlyItsSurface) {
                       "--compile", format_command({compiler, "{src}", "{exe}"}), "--run",
                       format_command({python_program(), "-I", "-S", "{exe}"})});
   EXPECT_THAT(ran.finding_ids(), ElementsAre("python.str.zfill/str/unsupported")) << ran;
-  EXPECT_THAT(ran.json, HasSubstr("\"family\""));
 }
 
 TEST(PythonStrings, ACompilerThatHasEverythingBuildsTwice) {

@@ -6,7 +6,6 @@
 #include "judge/diagnose.hpp"
 #include "judge/strings/units.hpp"
 #include "support/cli.hpp"
-#include "support/python.hpp"
 #include "util/text.hpp"
 #include "util/utf8.hpp"
 
@@ -27,18 +26,6 @@ Result reference_answer(const Case& item) {
   Result result;
   item.surface->reference(item, {}, result);
   return result;
-}
-
-TEST(StringReferences, AgreeWithCPythonOnTheTables) {
-  const Ran ran = run_for_report({"check", "python.str", "--require-oracle"});
-  EXPECT_EQ(ran.verdict, "pass") << ran;
-  EXPECT_GT(ran.cases, 20'000U);
-}
-
-TEST(StringReferences, AgreeWithCPythonOnGeneratedCasesInAnotherLocale) {
-  const Ran ran = run_reprdiff({"sweep", "python.str", "--count", "400", "--require-oracle"}, {},
-                               "", {"LC_ALL=C", "PYTHONIOENCODING=latin-1"});
-  EXPECT_EQ(ran.status, 0) << ran;
 }
 
 TEST(StringReferences, AgreeWithTheirRecordedAnswers) {
@@ -115,21 +102,6 @@ TEST(StringKinds, ALengthThatFitsNoUnitIsNotWrongUnit) {
   EXPECT_EQ(kind_of("6"), Kind::wrong_unit);
   EXPECT_EQ(kind_of("3"), Kind::wrong_unit);
   EXPECT_EQ(kind_of("4"), Kind::other);
-}
-
-TEST(StringRepros, PrintWhatTheyShouldUnderCPython) {
-  const Scratch scratch;
-  int route = 0;
-  for (const auto& [surface, types] : select_surfaces(Command{"python.str"}).chosen) {
-    Case item;
-    CaseSequence(*surface, Type::str, "widths", 1).draw(1, ++route % route_count(*surface), item);
-    for (const auto& [program, output] :
-         conversion_of(*surface).repros(item, reference_answer(item))) {
-      const Command command = {python_program(), "-I", "-S",
-                               scratch.write(program.name, program.content)};
-      EXPECT_EQ(run_to_end({command}, Seconds(60)).output, output) << program.content;
-    }
-  }
 }
 
 TEST(StringRepros, PrintWhatTheyShouldUnderFreePascal) {

@@ -61,7 +61,7 @@ TEST(PythonReference, FollowsTheOraclesUnicode) {
 
 TEST(PythonReference, AgreesWithItsRecordedAnswers) {
   const Ran ran = run_for_report({"check", "python", "--oracle", "none", "--table",
-                                  source_path("tables/python/recorded.jsonl")});
+                                  source_path("tests/dialects/python/recorded.jsonl")});
   EXPECT_EQ(ran.verdict, "pass") << ran;
   EXPECT_GT(ran.cases, 500U);
 }
