@@ -10,7 +10,7 @@
 
 namespace reprdiff {
 
-inline constexpr std::size_t max_answer_size = 128 << 10;
+inline constexpr std::size_t max_answer_size = 1 << 20;
 
 /// A batch that was not answered in full.
 struct Setback {

@@ -73,21 +73,38 @@ void own_cost(benchmark::State& state, bool diverges) {
 BENCHMARK_CAPTURE(own_cost, matching, false)->Iterations(1)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(own_cost, diverging, true)->Iterations(1)->Unit(benchmark::kMillisecond);
 
-/// The peak resident size of the real executable. REPRDIFF_BENCHMARK_COUNT sets the larger count.
+/// The peak resident size of the real executable, in bytes.
+double peak_bytes(const Command& arguments) {
+  Command command = {"time", "-q", "-f", "%M", reprdiff_program()};
+  command.append_range(arguments);
+  const Captured run = run_to_end({command}, Seconds(36'000));
+  return 1024 * std::stod(std::string(split(trim(run.errors), '\n').back()));
+}
+
+/// REPRDIFF_BENCHMARK_COUNT sets the larger count.
 void peak_memory(benchmark::State& state) {
   const char* chosen = std::getenv("REPRDIFF_BENCHMARK_COUNT");
   const std::string count = state.range(0) == 0 ? "1M" : chosen != nullptr ? chosen : "20M";
   for ([[maybe_unused]] auto round : state) {
-    const Captured run =
-        run_to_end({{"time", "-q", "-f", "%M", reprdiff_program(), "sweep", "python.repr",
-                     "--generator", "uniform", "--count", count, "--filter", diverging_filter()}},
-                   Seconds(36'000));
-    state.counters = {
-        {"peak_MB", std::stod(std::string(split(trim(run.errors), '\n').back())) / 1024}};
+    const double bytes = peak_bytes({"sweep", "python.repr", "--generator", "uniform", "--count",
+                                     count, "--filter", diverging_filter()});
+    state.counters = {{"peak_MB", bytes / 0x1p20}};
     state.SetLabel(count + " cases");
   }
 }
 BENCHMARK(peak_memory)->Arg(0)->Arg(1)->Iterations(1)->Unit(benchmark::kSecond);
+
+/// What each further case of a table costs `check`, with a subject that passes.
+void check_memory(benchmark::State& state) {
+  const Scratch scratch;
+  const auto peak_with = [&](int cases) {
+    return peak_bytes({"check", "python.hex", "--run", cpython_as_subject(), "--table",
+                       scratch.write("table", std::format("generate uniform {}", cases))});
+  };
+  for ([[maybe_unused]] auto round : state)
+    state.counters = {{"bytes_a_case", (peak_with(2'100'000) - peak_with(100'000)) / 2e6}};
+}
+BENCHMARK(check_memory)->Iterations(1)->Unit(benchmark::kSecond);
 
 }  // namespace
 }  // namespace reprdiff
