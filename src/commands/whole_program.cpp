@@ -16,7 +16,11 @@ ProgramRun run_whole_program(const Dialect& dialect, const Implementation& imple
   if (const std::optional<Failure>& failure = build.failure()) return {*failure};
   std::string input = implementation.takes_source() ? "" : source.content;
   if (!implementation.is_oracle) input += dialect.program_input;
-  const Captured run = run_to_end(build.launch(), timeout, input);
+  Launch launch = build.launch();
+  // A program may open files by relative paths. One that was prepared is found by such a path.
+  if (implementation.is_oracle && !dialect.prepare_program)
+    launch.directory = implementation.directory;
+  const Captured run = run_to_end(launch, timeout, input);
   std::string output = build.without_folder(run.output);
   if (dialect.program_output) output = dialect.program_output(implementation, std::move(output));
   return {{.began = true,

@@ -47,6 +47,13 @@ TEST_F(Corpus, AFolderStandsForItsPrograms) {
   EXPECT_THAT(diff({"--only", "none"}).errors, HasSubstr("leave no program"));
 }
 
+TEST_F(Corpus, TheOracleRunsWhereTheSubjectDoes) {
+  scratch.write("data/value.txt", "7");
+  scratch.write("tests/reads.py", "print(open('data/value.txt').read()) # 7\n");
+  const Ran ran = diff({"--only", "reads.py"});
+  EXPECT_EQ(ran.status, 0) << ran;
+}
+
 TEST_F(Corpus, SeveralLanguagesNeedAChoice) {
   scratch.write("tests/runner.js", "");
   EXPECT_THAT(diff().errors, HasSubstr("--only '*.py'"));

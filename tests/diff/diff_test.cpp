@@ -113,6 +113,16 @@ TEST_F(Diff, RunsANamedSubjectInTheFolderOfItsConfig) {
   EXPECT_EQ(ran.at("/programs/0/subject"), R"("toy")");
 }
 
+TEST_F(Diff, TheUsersConfigurationDoesNotChangeTheCompiler) {
+  REQUIRE_PROGRAM("fpc");
+  scratch.write(".fpc.cfg", "#INCLUDE /etc/fpc.cfg\n-dCONFIGURED\n");
+  const std::string program =
+      scratch.write("a.pas", "begin writeln({$ifdef CONFIGURED} 1 {$else} 2 {$endif}) end.");
+  const Ran ran = run_reprdiff({"diff", program, "--run", "sh -c 'echo 2' {src}"}, "", "",
+                               {"HOME=" + scratch.path()});
+  EXPECT_EQ(ran.status, 0) << ran;
+}
+
 TEST_F(Diff, CompilesPascal) {
   REQUIRE_PROGRAM("fpc");
   const std::string good = scratch.write("good.pas", "uses Values; begin writeln(x:0:2) end.");

@@ -80,17 +80,17 @@ std::vector<ProgramTask> plan_programs(Session& session, std::span<const DiffSub
   return tasks;
 }
 
-/// An oracle may run probes with options that take things away, such as Python's exit() and the
-/// modules beside a script. A whole program gets its shortest command.
-Implementation plainest_form_of(const Oracle& oracle) {
-  const auto length = [](const Implementation& form) {
-    return form.compile.size() + form.run.size();
-  };
+/// An interpreter may run probes with options that take things away, such as Python's exit() and
+/// the modules beside a script. A whole program gets its shortest command. A compiler keeps its
+/// options, which shut out the user's configuration.
+Implementation plainest_form_of(const Oracle& oracle, const std::string& directory) {
+  const auto length = [](const Implementation& form) { return form.run.size(); };
   const auto alias = std::ranges::min_element(oracle.aliases, {}, length);
   const bool is_shorter =
       alias != oracle.aliases.end() && length(*alias) < length(oracle.implementation);
   Implementation form = is_shorter ? *alias : oracle.implementation;
   form.is_oracle = true;
+  form.directory = directory;
   return form;
 }
 
@@ -122,7 +122,8 @@ class ProgramDiffer {
                             .oracle_name = dialect.oracle_name,
                             .subject_name = wanted_[at].implementation.name});
     }
-    const Implementation oracle = plainest_form_of(session_.oracle_of(dialect));
+    const Implementation oracle = plainest_form_of(
+        session_.oracle_of(dialect), wanted_[task.subjects.front()].implementation.directory);
     try {
       if (dialect.prepare_program) dialect.prepare_program(oracle, files.front());
     } catch (const Error& error) {
