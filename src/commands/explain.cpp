@@ -58,7 +58,7 @@ std::vector<Explanation> explain_encoding(Type type, Bits bits) {
   for (const bool is_above : {false, true}) {
     const Bits neighbour = is_above != fields.negative ? outer : inner;
     lines.push_back({is_above ? "above" : "below",
-                     neighbour == bits ? "nothing finite" : value_and_bits(type, neighbour)});
+                     neighbour == bits ? "no other number" : value_and_bits(type, neighbour)});
   }
   std::vector<std::string> tags;
   for (std::size_t tag = 0; tag < tag_names.size(); ++tag) {

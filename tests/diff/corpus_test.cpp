@@ -152,6 +152,7 @@ TEST(BasicPrograms, AnInterpreterThatOnlyLoadsIsToldToRun) {
   };
   const Ran good = diff("10 PRINT 1/3\n20 END\n");
   EXPECT_EQ(good.status, 0) << good;
+  EXPECT_THAT(diff("10 INPUT A\n").output, HasSubstr("it waits for input"));
   const Ran stopped = diff("10 PRINT 1/3\n20 OPEN \"I\",1,\"NO.DAT\"\n");
   EXPECT_EQ(stopped.status, 2) << stopped;
   EXPECT_THAT(stopped.output, HasSubstr("File not found in 20"));

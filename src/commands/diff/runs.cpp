@@ -57,6 +57,10 @@ std::string ending_key(const ProgramRun& run) {
 }  // namespace
 
 std::string flaw_in(const ProgramRun& expected) {
+  // An error's message ends its line, and a prompt does not.
+  if (has_exited(expected) && expected.is_cut_short && !expected.output.empty() &&
+      !expected.output.ends_with('\n'))
+    return "cannot run it: it waits for input";
   // An interpreter that rejects a program prints only a complaint.
   const bool is_rejected = stops_at_error(expected) && expected.output.empty();
   if (has_exited(expected) && !is_rejected) return "";

@@ -72,7 +72,7 @@ TEST(LlvmMigration, MachineCodeIsNoPrintedIr) {
 }
 
 TEST(LlvmMigration, EveryOldSpellingGetsANewOneWithItsBits) {
-  Random random(1);
+  Random random(1, 0);
   for (int round = 0; round < 3000; ++round) {
     const IrType& type = random.pick(ir_types);
     const Uint128 high = random.next();
