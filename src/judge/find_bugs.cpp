@@ -131,7 +131,7 @@ Bug bug_of(const Study& study, const Draft& draft) {
           .when = draft.extent.condition(),
           .parts = parts_of(draft),
           .count = count_of(group),
-          .is_estimate = study.is_sampled(group),
+          .is_estimate = study.is_estimated(group),
           .example = *draft.simplest.divergence,
           .worst = *worst_of(group, draft.simplest).divergence,
           .cause = cause_of(group)};

@@ -66,11 +66,11 @@ std::string count_in_words(const Bug& bug) {
   return (bug.is_estimate ? "~" : "") + format_count(bug.count);
 }
 
-std::string share_of_fitting(const Bug& bug) {
+std::string share_of_fitting(const Report& report, const Bug& bug) {
   if (!bug.fitting) return "";
   const std::string_view which = bug.when.is_empty() ? "" : " such";
   if (*bug.fitting == bug.count) return bug.count == 1 ? "" : std::format("all{} cases", which);
-  return std::format("{} of {}{}{} cases", format_count(bug.count), bug.is_estimate ? "about " : "",
+  return std::format("{} of {}{}{} cases", format_count(bug.count), report.sweep ? "about " : "",
                      format_count(*bug.fitting), which);
 }
 
@@ -216,9 +216,10 @@ Description describe(const Report& report, const ListedBug& listed) {
         0, (bug.direction ? std::string(name_of(*bug.direction)) : subject_name) + ": ");
   std::vector<Detail>& details = description.details;
   if (!bug.when.is_empty())
-    details.push_back(
-        {"when", printable(format_condition(bug.when)), share_of_fitting(bug), Detail::Role::code});
-  details.push_back({"in", places_in_full(bug), bug.when.is_empty() ? share_of_fitting(bug) : ""});
+    details.push_back({"when", printable(format_condition(bug.when)), share_of_fitting(report, bug),
+                       Detail::Role::code});
+  details.push_back(
+      {"in", places_in_full(bug), bug.when.is_empty() ? share_of_fitting(report, bug) : ""});
   add_routes(bug, details);
   details.push_back({"kind", kinds_in_words(bug)});
   details.append_range(example_of(report, listed));

@@ -17,6 +17,8 @@ namespace {
 
 constexpr int most_steps_probed = 16;
 constexpr int widest_exponent = 5'000;
+/// A shorter number that is near a power of two is more likely meant as it is.
+constexpr int fewest_rounded_digits = 7;
 
 bool is_finite(const FieldNumber& number) { return number.category == Category::finite; }
 
@@ -129,7 +131,7 @@ FieldNumber as_written(const FieldNumber& number) {
   for (const FieldNumber& power : notable_powers_of_two()) {
     Decimal rounded = power.digits;
     round_to_digits(rounded, number.digits.size());
-    if (number.digits.size() >= 15 && rounded == number.digits) return power;
+    if (number.digits.size() >= fewest_rounded_digits && rounded == number.digits) return power;
   }
   return number;
 }
@@ -168,11 +170,15 @@ std::vector<std::pair<FieldNumber, Case>> Boundary::probes(const Case& failing) 
   return all;
 }
 
+Condition Boundary::tight_comparison() const {
+  return comparison_condition(field, is_lower ? Relation::at_least : Relation::at_most, inside);
+}
+
 Condition Boundary::comparison() const {
-  const Relation closed = is_lower ? Relation::at_least : Relation::at_most;
-  if (field != CaseField::abs || !outside) return comparison_condition(field, closed, inside);
+  if (field != CaseField::abs || !outside) return tight_comparison();
   const auto& [low, high] = std::minmax(inside, *outside);
   std::vector<FieldNumber> cuts = round_numbers(low, high);
+  std::erase(cuts, as_written(low));
   if (is_lower) std::ranges::reverse(cuts);
   cuts.push_back(as_written(high));
   const FieldNumber& cut = *std::ranges::min_element(cuts, {}, roundness);

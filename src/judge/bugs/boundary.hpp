@@ -21,6 +21,8 @@ struct Boundary {
   std::vector<std::pair<FieldNumber, Case>> probes(const Case& failing) const;
   /// The comparison with the roundest number that divides the two.
   Condition comparison() const;
+  /// The comparison with `inside` itself.
+  Condition tight_comparison() const;
   /// The same at the next power of ten outwards, for a fault that only some cases show.
   Condition loose_comparison() const;
 };

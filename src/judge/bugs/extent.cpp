@@ -65,6 +65,12 @@ auto reading_order(const Clause& clause) {
 
 }  // namespace
 
+Condition Extent::Edge::comparison(bool is_sharp) const {
+  Condition round = is_sharp ? boundary.comparison() : boundary.loose_comparison();
+  // Whether a number equals a power of two depends on its type, which a boundary does not know.
+  return round.matches(outermost->item()) ? round : boundary.tight_comparison();
+}
+
 Extent::Extent(const Study& study, const FailureGroup& group) : study_(study), group_(group) {
   for (const FailedCase* failure : group)
     routes_[failure->tally] |= std::uint64_t{1} << failure->item().route;
@@ -181,8 +187,7 @@ Condition Extent::condition() const {
     for (const auto& [clause, edges] : std::views::zip(piece.region.clauses, piece.edges)) {
       std::vector<Condition> bounds;
       for (const Edge& edge : edges) {
-        const Boundary& boundary = edge.boundary;
-        bounds.push_back(piece.is_dense ? boundary.comparison() : boundary.loose_comparison());
+        bounds.push_back(edge.comparison(piece.is_dense));
         if (clause.admits_none) bounds.back() = opposite_of(bounds.back());
       }
       terms.push_back(edges.empty()        ? membership(clause)
@@ -201,8 +206,7 @@ std::uint64_t Extent::fitting_cases() const {
     for (const auto& [clause, edges] : std::views::zip(region.clauses, piece.edges)) {
       for (const auto& [rank, edge] : std::views::zip(clause.ranks, edges)) {
         // The written bound may lie further out than the outermost failure.
-        const Condition bound =
-            piece.is_dense ? edge.boundary.comparison() : edge.boundary.loose_comparison();
+        const Condition bound = edge.comparison(piece.is_dense);
         const std::vector<FieldValue>& values = clause.feature->values;
         const int outwards = edge.boundary.is_lower ? -1 : 1;
         while (rank + outwards < values.size() && bound.holds_for(values[rank + outwards]))

@@ -37,6 +37,8 @@ class Extent {
     Boundary boundary;
     const FailedCase* outermost = nullptr;
     bool is_settled = false;
+
+    Condition comparison(bool is_sharp) const;
   };
   struct Piece {
     Region region;

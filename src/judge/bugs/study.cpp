@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <ranges>
+#include <set>
+#include <tuple>
 
 #include "judge/fingerprint.hpp"
 #include "util/text.hpp"
@@ -197,9 +199,19 @@ void Study::add_passes(std::span<const Tally> tallies, FeatureReader& reader) {
   }
 }
 
-bool Study::is_sampled(const FailureGroup& group) const {
-  return count_of(group) != group.size() ||
-         std::ranges::any_of(other_cases(group, SIZE_MAX), [](auto& p) { return p.weight != 1; });
+bool Study::is_estimated(const FailureGroup& group) const {
+  const auto sample_of = [](const FailedCase& failure) {
+    return std::tuple(failure.tally, failure.diagnosis.kind, failure.symptom);
+  };
+  std::set<std::tuple<Tally*, Kind, Symptom>> samples;
+  for (const FailedCase* failure : group) {
+    if (failure->count > 1) samples.insert(sample_of(*failure));
+  }
+  const auto is_in_those = [&](const FailedCase& other) {
+    return samples.contains(sample_of(other));
+  };
+  return !samples.empty() &&
+         cases_beside(group, SIZE_MAX, is_in_those).size() > passing_cases(group, SIZE_MAX).size();
 }
 
 Point Study::on_route(const FailedCase& failure, int route) const {

@@ -64,8 +64,8 @@ class Study {
   std::span<const SurfaceCases> surfaces() const { return surfaces_; }
   std::span<const Feature> features() const { return features_; }
 
-  /// Whether any case of the group's surfaces stands for more than itself.
-  bool is_sampled(const FailureGroup& group) const;
+  /// Whether the group shares a sample with another, so that its count is scaled up from that.
+  bool is_estimated(const FailureGroup& group) const;
   /// The failure's point, as if it had taken another route.
   Point on_route(const FailedCase& failure, int route) const;
 
