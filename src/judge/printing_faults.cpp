@@ -275,6 +275,7 @@ const std::vector<Hypothesis>& rounded_digit_faults() {
                         Values::all),
         direct_rounding("rounds exactly and ties away from zero, unlike the oracle",
                         Rounding::half_up, Values::all)};
+    const std::size_t direct_count = faults.size();
     for (const Rounding mode : {Rounding::half_up, Rounding::half_even}) {
       const std::string then = mode == Rounding::half_up ? ", then half up" : ", then half to even";
       faults.push_back(digit_fault(
@@ -307,6 +308,7 @@ const std::vector<Hypothesis>& rounded_digit_faults() {
                         significant_digits(format, bits, count, out, Rounding::down);
                       }));
     }
+    for (Hypothesis& fault : std::span(faults).subspan(direct_count)) fault.is_roundabout = true;
     add_fixed_counts(faults);
     return faults;
   }();

@@ -78,7 +78,9 @@ bool weigh_failure(Trial& trial, const FailedCase& failure) {
   const Hypothesis& hypothesis = *trial.hypothesis;
   const Rules& rules = *failure.tally->rules;
   if (explains(hypothesis, failure)) {
-    trial.inputs.insert(input_fingerprint(failure.item()));
+    const bool is_correct = failure.diagnosis.oracle_is_inexact || failure.diagnosis.is_tie;
+    if (!hypothesis.is_roundabout || !is_correct)
+      trial.inputs.insert(input_fingerprint(failure.item()));
     return true;
   }
   const SymptomFamily family = family_of(failure.symptom);
