@@ -138,14 +138,14 @@ FieldNumber as_written(const FieldNumber& number) {
 
 }  // namespace
 
-bool Boundary::is_open() const {
+bool FaultBoundary::is_open() const {
   if (!outside) return false;
   if (field == CaseField::abs) return is_finite(inside);
   const auto [a, b] = std::pair(small_integer(inside), small_integer(*outside));
   return source_of(field) == FieldSource::arguments && a && b && std::abs(*a - *b) > 1;
 }
 
-std::vector<std::pair<FieldNumber, Case>> Boundary::probes(const Case& failing) const {
+std::vector<std::pair<FieldNumber, Case>> FaultBoundary::probes(const Case& failing) const {
   if (!is_open() || !outside) return {};
   const auto& [low, high] = std::minmax(inside, *outside);
   std::vector<Case> cases;
@@ -170,11 +170,11 @@ std::vector<std::pair<FieldNumber, Case>> Boundary::probes(const Case& failing) 
   return all;
 }
 
-Condition Boundary::tight_comparison() const {
+Condition FaultBoundary::tight_comparison() const {
   return comparison_condition(field, is_lower ? Relation::at_least : Relation::at_most, inside);
 }
 
-Condition Boundary::comparison() const {
+Condition FaultBoundary::comparison() const {
   if (field != CaseField::abs || !outside) return tight_comparison();
   const auto& [low, high] = std::minmax(inside, *outside);
   std::vector<FieldNumber> cuts = round_numbers(low, high);
@@ -188,7 +188,7 @@ Condition Boundary::comparison() const {
   return comparison_condition(field, is_lower ? Relation::at_least : Relation::below, cut);
 }
 
-Condition Boundary::loose_comparison() const {
+Condition FaultBoundary::loose_comparison() const {
   if (field != CaseField::abs || !is_finite(inside)) return comparison();
   const int exponent = inside.digits.scientific_exponent() + (is_lower ? 0 : 1);
   return comparison_condition(field, is_lower ? Relation::at_least : Relation::below,

@@ -8,7 +8,7 @@
 namespace reprdiff {
 
 /// Where a fault starts along one number, as far as the cases so far show.
-struct Boundary {
+struct FaultBoundary {
   CaseField field = CaseField::abs;
   bool is_lower = true;                ///< the fault lies above
   FieldNumber inside;                  ///< the outermost value that fails

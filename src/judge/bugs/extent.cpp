@@ -124,8 +124,8 @@ void Extent::add_piece(const FailureGroup& members, const Points& inside, const 
     const Feature& feature = *clause.feature;
     for (const std::uint32_t rank : clause.ranks) {
       const bool is_lower = clause.form == Clause::Form::at_least || !edges.empty();
-      const Boundary boundary{feature.field, is_lower, number_at(feature, rank),
-                              nearest_beyond(piece.region, clause, rank, is_lower, counter)};
+      const FaultBoundary boundary{feature.field, is_lower, number_at(feature, rank),
+                                   nearest_beyond(piece.region, clause, rank, is_lower, counter)};
       const auto rank_of = [&](const FailedCase* failure) {
         return feature.rank_of(failure->point);
       };

@@ -34,7 +34,7 @@ class Extent {
 
  private:
   struct Edge {
-    Boundary boundary;
+    FaultBoundary boundary;
     const FailedCase* outermost = nullptr;
     bool is_settled = false;
 
