@@ -98,8 +98,11 @@ int lacks_room(void) {
 }
 
 void put_any_text(const char* text) {
-  if (!text) {
-    put_text("!null pointer");
+  const char* end = text;
+  while (end && *end >= ' ' && *end <= '~') end++;
+  if (!text || !*end) {
+    put_text(text ? "=" : "!null pointer");
+    if (text) put_text(text);
     return;
   }
   for (putc('$', stdout); *text; text++) put_byte((unsigned char)*text);

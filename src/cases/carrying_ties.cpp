@@ -14,9 +14,10 @@ std::vector<Bits> carrying_ties(const Format& format, int precision) {
   const auto add = [&](Bits bits) {
     if (!std::ranges::contains(values, bits)) values.push_back(bits);
   };
-  // Nines and then a 5, with `point` digits before the point.
-  const auto add_tie = [&](int nines, int point, bool negative, bool with_other_side) {
-    const Decimal tie{negative, std::string(nines, '9') + '5', point - nines - 1};
+  // Nines and then a 5, with `point` digits before the point. A `lead` comes before the nines.
+  const auto add_tie = [&](int nines, int point, bool negative, bool with_other_side,
+                           const char* lead = "") {
+    const Decimal tie{negative, lead + std::string(nines, '9') + '5', point - nines - 1};
     const Bits bits = nearest(format, tie);
     if (unpack(format, bits).category != Category::finite) return;
     add(bits);
@@ -29,6 +30,7 @@ std::vector<Bits> carrying_ties(const Format& format, int precision) {
   add_tie(precision + 3, 3, true, true);
   add_tie(precision, precision, false, true);
   add_tie(precision + 1, precision + 1, true, false);
+  add_tie(precision, 0, false, true, "1");
   add_tie(precision, -4, false, true);
   return values;
 }

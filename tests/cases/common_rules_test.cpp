@@ -56,9 +56,10 @@ TEST(HardTexts, OneDialectsTextIsEveryDialects) {
 }
 
 TEST(CarryingTies, LieOnBothSidesOfTheCarry) {
-  EXPECT_THAT(carrying_ties(formats::f64, 2),
-              IsSupersetOf({bits_of(99.5), bits_of(9.995), bits_of(9.995000000000001),
-                            bits_of(99.49999999999999), bits_of(-999.5)}));
+  EXPECT_THAT(
+      carrying_ties(formats::f64, 2),
+      IsSupersetOf({bits_of(99.5), bits_of(1.995), bits_of(9.995), bits_of(9.995000000000001),
+                    bits_of(99.49999999999999), bits_of(-999.5)}));
 }
 
 TEST(TextRule, KeepsOnlySomeOfTheRefusedTexts) {

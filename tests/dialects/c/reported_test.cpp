@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include <format>
+#include <ostream>
 
 #include "support/cli.hpp"
 
@@ -16,6 +17,8 @@ struct Planted {
   std::string route;
   std::string shown;  ///< what the report must hold: a cause, or the end of a finding's name
 };
+
+void PrintTo(const Planted& planted, std::ostream* out) { *out << planted.fault; }
 
 class CReportedFault : public testing::TestWithParam<Planted> {};
 
