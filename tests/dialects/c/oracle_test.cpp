@@ -49,7 +49,7 @@ printf '#!/bin/sh\nexec qemu-aarch64 "$0.arm"\n' >"$3" && chmod +x "$3"
   const Ran ran = run_for_report({"check", "c.strtod", "--cc", compiler, "--strict", "--table",
                                   scratch.write("table.txt", "2.2250738585072013e-308\n")});
   EXPECT_EQ(ran.status, 0) << ran;
-  EXPECT_EQ(ran.cases, 2U);
+  EXPECT_EQ(ran.cases, 4U);
   EXPECT_THAT(ran.output, HasSubstr("f80"));
 }
 

@@ -14,10 +14,13 @@ std::string with_fault(const std::string& fault) {
                          "-D" + fault, "{src}", "-o", "{exe}"});
 }
 
-/// Checks a list of values, as a user would write it.
+constexpr const char* first_routes = R"(route = "variable" or route = "plain" or route = "alone")";
+
+/// Checks a list of values, as a user would write it, on the first route of each surface.
 Ran check(Command arguments, std::string_view table) {
   const Scratch scratch;
-  arguments.insert(arguments.begin(), {"check", "--table", scratch.write("table.txt", table)});
+  arguments.insert(arguments.begin(), {"check", "--where", first_routes, "--table",
+                                       scratch.write("table.txt", table)});
   return run_for_report(arguments);
 }
 
@@ -107,10 +110,29 @@ TEST_F(CSubjects, ASmallTargetLosesOnlyLongTexts) {
   EXPECT_THAT(ran.output, HasSubstr("no room"));
 }
 
+TEST_F(CSubjects, AnExpressionIsComparedInBitsOrAsText) {
+  const Scratch scratch;
+  const std::string table = scratch.write("table.txt", "0.1\n4\n");
+  for (const Command& expression :
+       {Command{"root(x)", "--returns", "f64"}, Command{R"(text_of("%.12f\n", root(x)))"}}) {
+    Command arguments{"check",     "c",
+                      "--table",   table,
+                      "--prelude", "#ifndef root\n#define root sqrt\n#endif",
+                      "--compile", "cc -Droot=sqrtf {src} -o {exe} -lm",
+                      "--expr"};
+    arguments.append_range(expression);
+    const Ran ran = run_for_report(arguments);
+    EXPECT_EQ(ran.cases, 2U) << ran;
+    ASSERT_EQ(ran.findings.size(), 1U) << ran;
+    EXPECT_EQ(ran.findings[0].count, 1U);
+  }
+}
+
 TEST_F(CSubjects, MuslDiffersFromGlibcAndConforms) {
   REQUIRE_PROGRAM("musl-gcc");
-  const Ran ran = run_for_report(
-      {"check", "c.printf", "--type", "f64", "--compile", "musl-gcc {src} -o {exe}"});
+  const Ran ran =
+      run_for_report({"check", "c.printf", "c.sscanf", "c.int.sscanf", "--type", "f64", "--type",
+                      "u32", "--where", first_routes, "--compile", "musl-gcc {src} -o {exe}"});
   EXPECT_EQ(ran.status, 0) << ran;
   EXPECT_GT(std::stoi(ran.at("/surfaces/0/tolerated")), 0);
 }
