@@ -28,7 +28,14 @@ struct Implementation {
   std::uint64_t memory_limit = 0;  ///< as in Launch
   /// If set, it answers in this process, and there are no commands.
   Reference model;
+  /// If set, it is a filter in the form of this C function, and `run` is its shared library.
+  std::string symbol;
 
+  bool is_library() const { return !symbol.empty(); }
+  /// As the user would give it: `run`, or FILE:SYMBOL.
+  std::string describe_run() const {
+    return is_library() ? run.front() + ":" + symbol : format_command(run);
+  }
   bool takes_source() const { return mentions(compile, "{src}") || mentions(run, "{src}"); }
 };
 

@@ -12,17 +12,9 @@ namespace {
 using Form = Result::Form;
 using How = Ending::How;
 
-/// A probe that has never answered is given up after this many strikes: 40 crashes or 4 hangs.
-constexpr int max_strikes = 40;
-constexpr int strikes_for_a_hang = 10;
-/// Any other is given up when finding its bad cases has taken this long, or this many timeouts.
-constexpr Seconds least_recovery_budget{60};
-constexpr int recovery_timeouts = 6;
-constexpr int most_hangs_waited_out = 2;
 constexpr std::size_t most_cases_a_run = 1024;
 /// From here on, a shell's exit status stands for a signal or a program that did not start.
 constexpr int least_abnormal_status = 126;
-constexpr std::string_view given_up = "given up after too many failed runs";
 
 bool has_timed_out(const Failure& failure) {
   return !failure.in_compile && failure.ending.how == How::timed_out;
@@ -59,7 +51,7 @@ std::string_view printed_for_case(const Failure& failure) {
 }  // namespace
 
 ProbeDriver::ProbeDriver(Probe probe, Builder builder, HangPolicy hangs)
-    : probe_(std::move(probe)), builder_(std::move(builder)), hangs_(std::move(hangs)) {}
+    : probe_(std::move(probe)), builder_(std::move(builder)), patience_(std::move(hangs)) {}
 
 const Build& ProbeDriver::shared_build() {
   const std::lock_guard lock(mutex_);
@@ -72,26 +64,13 @@ std::string ProbeDriver::size_refusal() const {
   return size_refusal_;
 }
 
-Seconds ProbeDriver::current_timeout() const {
-  if (!has_hung_) return hangs_.timeout;
-  return std::min(hangs_.timeout,
-                  std::max({hangs_.timeout / 10, Seconds(1), Seconds(5 * startup_seconds_),
-                            Seconds(2 * slowest_case_seconds_)}));
-}
-
-bool ProbeDriver::has_given_up() const {
-  return (!has_answered_ && strikes_ >= max_strikes) ||
-         Seconds(recovery_seconds_) >
-             std::max(least_recovery_budget, recovery_timeouts * hangs_.timeout);
-}
-
 bool ProbeDriver::sets_apart(const Case& item) const {
   return (probe_.can_carry && !probe_.can_carry(item)) ||
          (probe_.goes_alone && probe_.goes_alone(item));
 }
 
 std::unique_ptr<ProbeRun> ProbeDriver::start_run() {
-  return std::make_unique<ProbeRun>(probe_, shared_build(), current_timeout());
+  return std::make_unique<ProbeRun>(probe_, shared_build(), patience_.current_timeout());
 }
 
 std::optional<Setback> ProbeDriver::run_once(CaseRange cases, std::span<Result> answers,
@@ -111,13 +90,15 @@ std::optional<Setback> ProbeDriver::run_once(CaseRange cases, std::span<Result> 
   run.send(cases);
   run.end_input();
   std::optional<Setback> setback = run.receive(cases, answers, [] {}, [] { return true; });
-  if (cases.empty()) startup_seconds_ = watch.elapsed().count();
-  if (!setback && !cases.empty()) has_answered_ = true;
+  if (cases.empty()) patience_.note_startup(watch.elapsed());
+  if (!setback && !cases.empty()) patience_.note_answer();
   return setback;
 }
 
 std::optional<Failure> ProbeDriver::try_out() {
-  return run_once({}, {}, hangs_.timeout).transform([](const Setback& it) { return it.failure; });
+  return run_once({}, {}, patience_.whole_timeout()).transform([](const Setback& it) {
+    return it.failure;
+  });
 }
 
 void ProbeDriver::blame(const Case& item, const Failure& failure, Result& answer) {
@@ -131,7 +112,6 @@ void ProbeDriver::blame(const Case& item, const Failure& failure, Result& answer
   }
   if (how == How::timed_out) {
     answer.set(Form::hang, failure.in_compile ? "the compiler timed out" : "timed out");
-    has_hung_ = true;
   } else if (how == How::flooded && !failure.in_compile) {
     answer.set(Form::text, failure.output.substr(0, 200) + "… (output past the limit)");
   } else if (!failure.ending.succeeded()) {
@@ -141,27 +121,25 @@ void ProbeDriver::blame(const Case& item, const Failure& failure, Result& answer
   } else {
     answer.set(Form::no_output, describe(failure));
   }
-  strikes_ += how == How::timed_out ? strikes_for_a_hang : 1;
+  patience_.note_blamed_case(how);
 }
 
 /// Returns false if the case turns out to be only slow.
 bool ProbeDriver::blame_lone_case(CaseRange cases, std::span<Result> answers, Setback setback) {
   const Case item = cases.front();
-  const bool was_hurried = has_timed_out(setback.failure) && setback.timeout < hangs_.timeout;
-  if (was_hurried && !(hangs_.is_known && hangs_.is_known(item))) {
-    if (!hangs_.waits_for_all && hangs_waited_out_ >= most_hangs_waited_out) {
-      answers.front().set(Form::abandoned, "slow or hanging, and not waited for after other hangs");
-      strikes_ += strikes_for_a_hang;
+  if (has_timed_out(setback.failure) && patience_.owes_whole_timeout(item, setback.timeout)) {
+    if (!patience_.can_wait_out()) {
+      answers.front().set(Form::abandoned, not_waited_for);
       return true;
     }
     const Stopwatch watch;
-    const std::optional<Setback> again = run_once(cases, answers, hangs_.timeout);
+    const std::optional<Setback> again = run_once(cases, answers, patience_.whole_timeout());
     if (!again) {
-      slowest_case_seconds_ = std::max(slowest_case_seconds_.load(), watch.elapsed().count());
+      patience_.note_slow_case(watch.elapsed());
       return false;
     }
     setback = *again;
-    ++hangs_waited_out_;
+    patience_.note_waited_out();
   }
   blame(item, setback.failure, answers.front());
   return true;
@@ -174,9 +152,9 @@ bool ProbeDriver::answer_or_split(CaseRange cases, std::span<Result> answers,
     return true;
   }
   const Stopwatch watch;
-  const std::optional<Setback> setback = run_once(cases, answers, current_timeout());
+  const std::optional<Setback> setback = run_once(cases, answers, patience_.current_timeout());
   if (!setback) return false;
-  recovery_seconds_ += watch.elapsed().count();
+  patience_.note_failed_run(watch.elapsed());
   if (cases.size() == 1) return blame_lone_case(cases, answers, *setback);
   const Stopwatch in_parts;
   return split(cases, answers, *setback, incident) ||
@@ -198,11 +176,12 @@ bool ProbeDriver::split(CaseRange cases, std::span<Result> answers, const Setbac
 bool ProbeDriver::was_only_slow(CaseRange cases, const Setback& setback, Seconds in_parts) {
   std::vector<Result> answers(cases.size());
   const Stopwatch watch;
-  if (run_once(cases, answers, hangs_.timeout)) return in_parts > hangs_.timeout / 2;
-  const Seconds startup(startup_seconds_);
+  if (run_once(cases, answers, patience_.whole_timeout()))
+    return in_parts > patience_.whole_timeout() / 2;
+  const Seconds startup = patience_.startup();
   const double batches =
       static_cast<double>(setback.outstanding) / static_cast<double>(cases.size());
-  return setback.timeout < hangs_.timeout ||
+  return setback.timeout < patience_.whole_timeout() ||
          startup + (watch.elapsed() - startup) * std::max(batches, 1.0) > setback.timeout / 2;
 }
 
@@ -241,7 +220,8 @@ bool ProbeDriver::answer(CaseRange cases, std::span<Result> answers, std::string
       answer.front().set(Form::untested, "the transport cannot carry them");
     } else if (has_given_up()) {
       answer.front().set(Form::abandoned, given_up);
-    } else if (const std::optional<Setback> setback = run_once(alone, answer, current_timeout())) {
+    } else if (const std::optional<Setback> setback =
+                   run_once(alone, answer, patience_.current_timeout())) {
       blame_lone_case(alone, answer, *setback);
     }
   }

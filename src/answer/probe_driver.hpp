@@ -1,6 +1,5 @@
 #pragma once
 
-#include <atomic>
 #include <functional>
 #include <memory>
 #include <mutex>
@@ -9,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "answer/patience.hpp"
 #include "answer/probe_run.hpp"
 
 namespace reprdiff {
@@ -16,16 +16,6 @@ namespace reprdiff {
 /// Makes, or finds again, the build of some source files.
 using Builder =
     std::function<std::shared_ptr<const Build>(const std::vector<SourceFile>&, bool is_reused)>;
-
-/// When a case counts as a hang. Once one has hung, runs get less time, to find the others quickly.
-/// A case that outlasts that is given the whole timeout before it is blamed.
-struct HangPolicy {
-  Seconds timeout{10};  ///< how long a probe may go without progress
-  /// Optional: whether a baseline accepts a hang of this case, so that the short wait will do.
-  std::function<bool(const Case&)> is_known;
-  /// Otherwise only the first few new hangs are waited out, and later slow cases are abandoned.
-  bool waits_for_all = false;
-};
 
 /// A probe on one implementation. It runs batches to the end, finds the cases that stop a run, and
 /// gives up when that takes too long. Any number of threads may use it.
@@ -53,20 +43,19 @@ class ProbeDriver {
 
   /// For a caller with its own long run.
   std::unique_ptr<ProbeRun> start_run();
-  void note_answers() { has_answered_ = true; }
+  void note_answers() { patience_.note_answer(); }
 
   /// Whether the case has to stay out of an ordinary batch.
   bool sets_apart(const Case& item) const;
 
   /// If so, every further case is abandoned.
-  bool has_given_up() const;
+  bool has_given_up() const { return patience_.has_given_up(); }
 
   /// How the first source that was too large for the implementation was refused, or "".
   std::string size_refusal() const;
 
  private:
   const Build& shared_build();
-  Seconds current_timeout() const;
   std::optional<Setback> run_once(CaseRange cases, std::span<Result> answers, Seconds timeout);
   bool answer_or_split(CaseRange cases, std::span<Result> answers, std::string& incident);
   bool blame_lone_case(CaseRange cases, std::span<Result> answers, Setback setback);
@@ -75,18 +64,10 @@ class ProbeDriver {
 
   Probe probe_;
   Builder builder_;
-  HangPolicy hangs_;
+  Patience patience_;
   mutable std::mutex mutex_;
   std::shared_ptr<const Build> build_;
   std::string size_refusal_;
-
-  std::atomic<double> startup_seconds_ = 0;
-  std::atomic<double> slowest_case_seconds_ = 0;
-  std::atomic<double> recovery_seconds_ = 0;
-  std::atomic<int> strikes_ = 0;
-  std::atomic<int> hangs_waited_out_ = 0;
-  std::atomic<bool> has_answered_ = false;
-  std::atomic<bool> has_hung_ = false;
 };
 
 }  // namespace reprdiff

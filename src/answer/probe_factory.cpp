@@ -4,6 +4,7 @@
 #include <filesystem>
 
 #include "answer/filter.hpp"
+#include "answer/library_answerer.hpp"
 #include "util/error.hpp"
 #include "util/hash.hpp"
 #include "util/text.hpp"
@@ -32,7 +33,7 @@ ProbeFactory::ProbeFactory(Implementation implementation, HangPolicy hangs, std:
       hangs_(std::move(hangs)),
       keep_folder_(std::move(keep_folder)) {
   require_program(implementation_.compile, implementation_);
-  require_program(implementation_.run, implementation_);
+  if (!implementation_.is_library()) require_program(implementation_.run, implementation_);
 }
 
 void ProbeFactory::keep(const std::string& name, const std::vector<SourceFile>& files,
@@ -104,6 +105,7 @@ const Echo& ProbeFactory::prove(const Proof& proof, Target target) {
 std::unique_ptr<Answerer> ProbeFactory::make(Target target, const Wiring& transports) {
   if (implementation_.model)
     return std::make_unique<ModelAnswerer>(implementation_.model, Version());
+  if (implementation_.is_library()) return make_library_answerer(implementation_, target, hangs_);
   if (implementation_.is_filter) {
     const Transport filter = filter_transport();
     return std::make_unique<ProbeAnswerer>(driver_for(filter.probe, target),

@@ -14,14 +14,17 @@ namespace {
 
 namespace fs = std::filesystem;
 
+std::optional<std::string> file_at(const std::string& name, const std::string& directory) {
+  std::error_code absent;
+  const fs::path path = fs::path(directory) / name;
+  if (!fs::is_regular_file(path, absent)) return std::nullopt;
+  return path;
+}
+
 /// The file that a command's word names, if any.
 std::optional<std::string> file_named(const Command& command, std::size_t index,
                                       const std::string& directory) {
-  if (index == 0) return find_program(command[index], directory);
-  std::error_code absent;
-  const fs::path path = fs::path(directory) / command[index];
-  if (!fs::is_regular_file(path, absent)) return std::nullopt;
-  return path;
+  return index == 0 ? find_program(command[index], directory) : file_at(command[index], directory);
 }
 
 bool has_same_content(const std::string& a, const std::string& b) {
@@ -61,11 +64,14 @@ Provenance provenance_of(const Implementation& implementation,
                          const std::map<std::string, Connection>& connections) {
   Provenance result{.name = implementation.name,
                     .compile = format_command(implementation.compile),
-                    .run = format_command(implementation.run)};
+                    .run = implementation.describe_run()};
   for (const Command* command : {&implementation.compile, &implementation.run}) {
     for (std::size_t index = 0; index < command->size(); ++index) {
-      if (const auto file = file_named(*command, index, implementation.directory)) {
-        result.files[(*command)[index]] = sha256_of_file(*file);
+      const std::string& word = (*command)[index];
+      if (const auto file = implementation.is_library()
+                                ? file_at(word, implementation.directory)
+                                : file_named(*command, index, implementation.directory)) {
+        result.files[word] = sha256_of_file(*file);
       }
     }
   }

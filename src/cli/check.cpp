@@ -51,6 +51,7 @@ CheckOutcome check_profiles(const CheckFlags& flags, const CheckOptions& options
                                                     flags.setup.rerun_words("check", profile),
                                                     baselines.open(scope.baseline));
     if (subject.baseline != nullptr) subject.tables_in_baseline = tables_seen_from_baseline(scope);
+    subject.demands = parse_demands(scope.requirement, scope.grammar);
     if (flags.updates_baseline)
       subject.update = std::bind_front(&Baselines::update, &baselines, scope.baseline);
   }

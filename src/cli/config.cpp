@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <filesystem>
 
+#include "answer/library_name.hpp"
 #include "cases/json_file.hpp"
 #include "cli/quantities.hpp"
 #include "dialects/registry.hpp"
@@ -31,6 +32,11 @@ Scope read_scope(const JsonNode& node, const fs::path& folder, const Scope& defa
   for (const JsonNode& table : node.list("tables"))
     scope.tables.push_back(folder / filled_text(table));
   if (node.has("baseline")) scope.baseline = folder / filled_text(node["baseline"]);
+  for (auto [key, name] : {std::pair{"require", &scope.requirement}, {"grammar", &scope.grammar}}) {
+    if (!node.has(key)) continue;
+    *name = filled_text(node[key]);
+    node[key].blame([&] { parse_demands(scope.requirement, scope.grammar); });
+  }
   return scope.over(defaults);
 }
 
@@ -44,9 +50,11 @@ Profile read_subject(const std::string& name, const JsonNode& node, const fs::pa
                      const Scope& defaults) {
   if (!is_subject_name(name))
     node.fail("a subject's name takes letters, digits and - _ . +, and no point at the start");
-  node.allow_keys({"compile", "run", "filter", "selectors", "types", "tables", "baseline"});
-  if (node.has("filter") == (node.has("run") || node.has("compile")))
-    node.fail(R"(a subject needs either "run" or "compile", or else "filter" alone)");
+  node.allow_keys({"compile", "run", "filter", "library", "selectors", "types", "tables",
+                   "baseline", "require", "grammar"});
+  if (node.has("filter") + node.has("library") + (node.has("run") || node.has("compile")) != 1)
+    node.fail(
+        R"(a subject needs either "run" or "compile", or else "filter" alone or "library" alone)");
   const auto command = [&](const std::string& key) {
     std::string text = node.text_or_empty(key);
     if (node.has(key)) node[key].blame([&] { parse_command(text); });
@@ -54,9 +62,12 @@ Profile read_subject(const std::string& name, const JsonNode& node, const fs::pa
   };
   const std::string compile = command("compile");
   const std::string run = command(node.has("filter") ? "filter" : "run");
-  Implementation subject = node.blame([&] { return parse_subject(compile, run); });
+  Implementation subject = node.blame([&] {
+    return node.has("library") ? parse_library(node["library"].text())
+                               : parse_subject(compile, run);
+  });
   subject.name = name;
-  subject.is_filter = node.has("filter");
+  subject.is_filter |= node.has("filter");
   if (!folder.empty()) subject.directory = fs::absolute(folder);
   return {subject, read_scope(node, folder, defaults)};
 }
@@ -101,8 +112,8 @@ Scope Scope::over(const Scope& defaults) const {
   const auto pick = [&](auto member) {
     return ((this->*member).empty() ? defaults : *this).*member;
   };
-  return {pick(&Scope::selectors), pick(&Scope::types), pick(&Scope::tables),
-          pick(&Scope::baseline)};
+  return {pick(&Scope::selectors), pick(&Scope::types),       pick(&Scope::tables),
+          pick(&Scope::baseline),  pick(&Scope::requirement), pick(&Scope::grammar)};
 }
 
 Implementation parse_subject(const std::string& compile, const std::string& run) {
@@ -117,7 +128,7 @@ Implementation parse_subject(const std::string& compile, const std::string& run)
 Config parse_config(const std::string& path, const std::string& text) {
   const JsonNode root = JsonNode::parse(path, text, config_version);
   root.allow_keys({"version", "subjects", "selectors", "types", "tables", "baseline", "oracles",
-                   "require_oracle", "timeout"});
+                   "require", "grammar", "require_oracle", "timeout"});
   const fs::path folder = fs::path(path).parent_path();
   Config config{.path = path, .defaults = read_scope(root, folder, {})};
   if (root.has("subjects")) {

@@ -17,6 +17,8 @@ struct Scope {
   std::vector<std::string> types;
   std::vector<std::string> tables;
   std::string baseline;
+  std::string requirement;  ///< these two as parse_demands() takes them
+  std::string grammar;
 
   /// This scope, with each empty member taken from `defaults`.
   Scope over(const Scope& defaults) const;

@@ -31,7 +31,8 @@ ExitCode exit_code_for_bisect(Report report) {
 
 ExitCode skip_if_cannot_start(std::span<const Implementation> subjects, const Action& check) {
   if (subjects.empty())
-    throw Error("--for-bisect needs a subject: give --run, --compile, --filter or --subject");
+    throw Error(
+        "--for-bisect needs a subject: give --run, --compile, --filter, --library or --subject");
   try {
     return check();
   } catch (const CannotStart& error) {

@@ -25,7 +25,9 @@ Json subject_to_json(const Profile& profile) {
   if (!scope.types.empty()) json["types"] = scope.types;
   if (!scope.tables.empty()) json["tables"] = scope.tables;
   if (!subject.compile.empty()) json["compile"] = format_command(subject.compile);
-  json[subject.is_filter ? "filter" : "run"] = format_command(subject.run);
+  json[subject.is_library() ? "library"
+       : subject.is_filter  ? "filter"
+                            : "run"] = subject.describe_run();
   return json;
 }
 
@@ -34,8 +36,9 @@ std::vector<Profile> subjects_to_add(const Setup& setup, bool has_config) {
   std::vector<Profile> profiles = setup.profiles();
   if (!profiles.empty()) return profiles;
   if (has_config) {
-    throw Error("{} exists already; to add a subject to it, give --run, --compile or --filter",
-                default_config_path);
+    throw Error(
+        "{} exists already; to add a subject to it, give --run, --compile, --filter or --library",
+        default_config_path);
   }
   return {{{.name = "subject", .run = {"./path/to/your-interpreter", "{src}"}},
            setup.scope().over({.selectors = {"python"}})}};

@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <ranges>
 
+#include "answer/library_name.hpp"
 #include "cases/condition.hpp"
 #include "cli/quantities.hpp"
 #include "dialects/registry.hpp"
@@ -87,6 +88,7 @@ void Setup::declare_commands(Options& options) {
   options.option("--compile", "COMMAND", compiles_, "Compiles {src} to {exe}");
   options.option("--filter", "COMMAND", filters_,
                  "Reads a case a line and writes an answer a line");
+  options.option("--library", "FILE:SYMBOL", libraries_, "A C function in a shared library");
 }
 
 void Setup::declare_subjects(Options& options) {
@@ -133,6 +135,9 @@ void Setup::declare_policy(Options& options) {
                  "layout: judge digits only; spelling: let an LLVM printer write any literal with "
                  "the same bits");
   options.flag("--strict", is_strict_, "Count differences that the language's standard allows");
+  options.option("--require", "LEVEL", flags_.requirement,
+                 "Of ieee.shortest: round-trip, shortest or closest (the default)");
+  options.option("--grammar", "SYNTAX", flags_.grammar, "Hold ieee's finite output to json or c");
 }
 
 void Setup::declare_baseline(Options& options) {
@@ -177,6 +182,7 @@ std::vector<Implementation> Setup::commanded_subjects() const {
   }
   for (const std::string& filter : filters_)
     subjects.push_back({.run = parse_command(filter), .is_filter = true});
+  for (const std::string& library : libraries_) subjects.push_back(parse_library(library));
   name_subjects(subjects);
   return subjects;
 }
@@ -235,7 +241,8 @@ Scope Setup::scope() const {
   const Scope& first = all.front().scope;
   for (const auto& [subject, scope] : all) {
     if (scope.selectors != first.selectors || scope.types != first.types ||
-        scope.tables != first.tables) {
+        scope.tables != first.tables || scope.requirement != first.requirement ||
+        scope.grammar != first.grammar) {
       throw Error("{} and {} are held to different cases; choose one with --subject",
                   all.front().implementation.name, subject.name);
     }
@@ -294,9 +301,13 @@ SessionOptions Setup::session_options() const {
 Policy Setup::policy() const {
   if (!ignored_.empty() && ignored_ != "layout" && ignored_ != "spelling")
     throw Error("--ignore takes layout or spelling, not '{}'", ignored_);
-  return {.is_strict = is_strict_,
-          .ignores_layout = ignored_ == "layout",
-          .ignores_spelling = ignored_ == "spelling"};
+  const std::vector<Profile> all = profiles();
+  const Scope first = all.empty() ? with_flags(config().defaults) : all.front().scope;
+  Policy policy{.is_strict = is_strict_,
+                .ignores_layout = ignored_ == "layout",
+                .ignores_spelling = ignored_ == "spelling"};
+  policy.demands = parse_demands(first.requirement, first.grammar);
+  return policy;
 }
 
 NamedFiles Setup::kept_files(NamedFiles more) const {
@@ -318,12 +329,15 @@ Command Setup::replay_words() const {
 Command Setup::rerun_words(const std::string& subcommand, const Profile& profile) const {
   if (profiles().size() == 1) return rerun_words(subcommand);
   Setup alone = *this;
-  alone.subject_names_ = alone.compiles_ = alone.runs_ = alone.filters_ = {};
+  alone.subject_names_ = alone.compiles_ = alone.runs_ = alone.filters_ = alone.libraries_ = {};
   const Implementation& subject = profile.implementation;
   if (!std::ranges::contains(commanded_subjects(), subject.name, &Implementation::name)) {
     alone.subject_names_ = {subject.name};
   } else {
-    (subject.is_filter ? alone.filters_ : alone.runs_).push_back(format_command(subject.run));
+    (subject.is_library() ? alone.libraries_
+     : subject.is_filter  ? alone.filters_
+                          : alone.runs_)
+        .push_back(subject.describe_run());
     alone.compiles_.push_back(format_command(subject.compile));
   }
   return alone.rerun_words(subcommand);
@@ -343,11 +357,14 @@ Command Setup::rerun_words(const std::string& subcommand) const {
   add("--compile", compiles_);
   add("--run", runs_);
   add("--filter", filters_);
+  add("--library", libraries_);
   for (const auto& [name, value] : oracle_settings_) add("--" + name, {value});
   add("--oracle", {oracle_use_});
   add("--timeout", {timeout_});
   add("--memory", {memory_});
   add("--ignore", {ignored_});
+  add("--require", {flags_.requirement});
+  add("--grammar", {flags_.grammar});
   add("--baseline", {flags_.baseline});
   if (skips_baseline_) words.emplace_back("--no-baseline");
   if (skips_config_) words.emplace_back("--no-config");

@@ -25,7 +25,7 @@ class Setup {
   void declare_tables(Options& options);
   /// --where and --args.
   void declare_narrowing(Options& options);
-  /// --run, --compile and --filter.
+  /// --run, --compile, --filter and --library.
   void declare_commands(Options& options);
   /// Those, and --subject. The config's selectors, types and tables count only with these.
   void declare_subjects(Options& options);
@@ -54,6 +54,7 @@ class Setup {
   CaseChoice choice_for(const Profile& profile) const;
 
   SessionOptions session_options() const;
+  /// With the demands of the first subject.
   Policy policy() const;
   bool asks_oracle_always() const { return oracle_use_ == "all"; }
   /// Whether the baseline is from --baseline, rather than from the config.
@@ -80,6 +81,7 @@ class Setup {
   std::vector<std::string> compiles_;
   std::vector<std::string> runs_;
   std::vector<std::string> filters_;
+  std::vector<std::string> libraries_;
   std::map<std::string, std::string> oracle_settings_;
   std::string oracle_use_;
   bool requires_oracles_ = false;

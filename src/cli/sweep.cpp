@@ -47,6 +47,7 @@ SweepPlan plan_sweep(const SweepFlags& flags, Session& session, const Profile* p
       : plan.policy.ignores_spelling ? "; any spelling"
                                      : "",
       plan.asks_oracle_always ? "; oracle all" : "", where ? "; where " + condition : "");
+  plan.record.options += describe_demands(plan.policy.demands);
   if (baseline != nullptr) {
     plan.policy = policy_under(*baseline, profile->implementation.name, plan.policy);
     plan.record.options += "; baseline " + digest_of(*baseline);

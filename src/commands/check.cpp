@@ -22,12 +22,14 @@ struct SubjectCheck {
 
   /// With what the baseline knows now.
   Policy policy(Policy common) const {
+    common.demands = given.demands;
     if (given.update) common.confirms = Policy::Confirm::all;
     if (given.baseline == nullptr) return common;
     return policy_under(*given.baseline, given.implementation.name, std::move(common));
   }
 
-  std::unique_ptr<PinAudit> audit(const Policy& common) const {
+  std::unique_ptr<PinAudit> audit(Policy common) const {
+    common.demands = given.demands;
     return audit_run(*given.baseline, given.choice, given.tables_in_baseline, subject.answerers(),
                      common, run);
   }

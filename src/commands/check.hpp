@@ -27,6 +27,7 @@ struct CheckedSubject {
   std::vector<std::string> rerun;  ///< as in SubjectReport
   const Baseline* baseline = nullptr;
   std::vector<std::string> tables_in_baseline;  ///< as in AuditScope
+  Demands demands;                              ///< in place of the policy's
   /// If set, it is to change `baseline` so that it knows just what diverges now.
   std::function<void(const PinAudit&)> update;
 };

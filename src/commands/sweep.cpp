@@ -5,6 +5,7 @@
 #include <deque>
 #include <ranges>
 
+#include "commands/screening.hpp"
 #include "compare/pipeline.hpp"
 #include "compare/tallying.hpp"
 #include "report/describe.hpp"
@@ -18,6 +19,7 @@ constexpr std::uint64_t oracle_sample_size = 1000;
 constexpr std::uint64_t oracle_block_size = 65'536;
 /// A second probe is not worth starting for fewer cases.
 constexpr std::uint64_t least_cases_to_join = 128;
+constexpr std::uint64_t least_screened_share = 1 << 17;
 constexpr std::uint64_t first_round_size = 256;
 constexpr double round_growth = 16;
 constexpr Seconds round_duration{3};
@@ -44,6 +46,14 @@ struct Queue {
   std::uint64_t first;
   std::uint64_t end;
   std::atomic<std::uint64_t> next = first;
+
+  /// Takes a range of up to `wanted` cases. Towards the end it leaves other jobs their share.
+  std::pair<std::uint64_t, std::uint64_t> take(std::uint64_t wanted, int jobs) {
+    const std::uint64_t left = end - std::min(next.load(), end);
+    const std::uint64_t size = std::min(wanted, std::max(left / jobs, least_screened_share));
+    const std::uint64_t from = std::min(next.fetch_add(size), end);
+    return {from, std::min(from + size, end)};
+  }
 
   /// Draws up to `wanted` cases. Returns how many the plan left out on the way.
   std::uint64_t draw(std::uint64_t wanted, CaseColumns& cases) {
@@ -287,6 +297,16 @@ class Sweep {
         draw(std::clamp(share, full_batch_size, oracle_block_size), cases);
         expectations_.fill(block);
         pipeline_.run(target, source_of(cases, 0, cases.size()), RecordedAnswerer(expected), sinks);
+      } else if (const auto* library = dynamic_cast<const LibraryAnswerer*>(&subject_.of(target))) {
+        const DirectAnswerer& reference = expectations_.session().reference_for(target);
+        const auto take = [&](std::uint64_t wanted) { return queue.take(wanted, subject_.jobs()); };
+        const auto count = [&](std::uint64_t right, std::uint64_t unwanted) {
+          progress_.count(right + unwanted);
+          left_out += unwanted;
+        };
+        const ScreenedSweep screened(*library, plan_, section.cases, reference, tally,
+                                     {take, count});
+        pipeline_.run(target, screened, {}, reference, sinks);
       } else {
         pipeline_.run(
             target, [&](std::size_t wanted, Batch& batch) { draw(wanted, batch.cases); },

@@ -40,12 +40,13 @@ class PlannedCases {
 
   /// Adds `count` of a route's cases from its `first` on, but for those that the plan leaves out.
   void draw(int route, std::uint64_t first, std::uint64_t count, CaseColumns& cases) const;
+  /// Overwrites `item`. Returns false if the plan leaves the case out.
+  bool draw_one(int route, std::uint64_t number, Case& item) const;
   /// Visits the case with this number on each route that takes it.
   void visit(std::uint64_t number, const std::function<void(const Case&)>& visit) const;
 
  private:
   std::uint64_t shard_start(std::uint64_t shard) const;
-  bool draw_one(int route, std::uint64_t number, Case& item) const;
 
   const SweepPlan& plan_;
   const Surface& surface_;

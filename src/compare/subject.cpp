@@ -1,6 +1,7 @@
 #include "compare/subject.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "dialects/registry.hpp"
 #include "util/error.hpp"
@@ -11,7 +12,7 @@ namespace {
 /// A subject that is the oracle is refused. One that only goes through it may be a wrapper with a
 /// job of its own, so it gets a note.
 std::optional<std::string> look_for_oracle(const Oracle& oracle, const Implementation& subject) {
-  if (!oracle.missing.empty() || oracle.model) return std::nullopt;
+  if (!oracle.missing.empty() || oracle.model || subject.is_library()) return std::nullopt;
   std::vector<Implementation> forms = oracle.aliases;
   forms.push_back(oracle.implementation);
   if (std::ranges::any_of(forms, std::bind_front(is_same_implementation, subject))) {
@@ -22,6 +23,34 @@ std::optional<std::string> look_for_oracle(const Oracle& oracle, const Implement
   return std::format(
       "the command of {} runs the oracle itself ({}), so this tests only what it adds to that",
       subject.name == "subject" ? "the subject" : subject.name, oracle.description);
+}
+
+/// Whether a filter could not tell from a line which of these types it is asked about.
+bool are_confusable(const Selected& selected) {
+  std::set<int> widths;
+  for (const Type type : selected.types)
+    widths.insert(selected.surface->input == Medium::bits ? format_of(type).width : 0);
+  return widths.size() < selected.types.size();
+}
+
+/// A filter or a function has to know which surface and type it answers.
+void require_clear_task(const Implementation& subject, const Selection& selection) {
+  const std::string_view what = subject.is_library() ? "function" : "filter";
+  const std::string_view how = subject.is_library() ? "put in its symbol" : "pass it";
+  const std::string words = subject.describe_run();
+  if (selection.chosen.size() > 1 && !words.contains("{surface}")) {
+    throw Error("a {} answers one surface, such as {}; select one, or {} {{surface}}", what,
+                selection.chosen.front().surface->name, how);
+  }
+  for (const Selected& selected : selection.chosen) {
+    const bool has_probes = static_cast<bool>(conversion_of(*selected.surface).transports);
+    if (!words.contains("{type}") &&
+        (subject.is_library() ? selected.types.size() > 1
+                              : !has_probes && are_confusable(selected))) {
+      throw Error("{} has several types; say which the {} takes, as in --type {}, or {} {{type}}",
+                  selected.surface->name, what, name_of(selected.types.front()), how);
+    }
+  }
 }
 
 HangPolicy hang_policy(Seconds timeout, const Policy& policy) {
@@ -45,11 +74,7 @@ Subject::Subject(Session& session, const Implementation& implementation, const S
                 .make(target, conversion_of(*target.surface).transports);
           },
           session.options().jobs, !implementation.is_filter) {
-  if (implementation.is_filter && selection.chosen.size() > 1 &&
-      !mentions(implementation.run, "{surface}")) {
-    throw Error("a filter answers one surface, such as {}; select one, or pass it {{surface}}",
-                selection.chosen.front().surface->name);
-  }
+  if (implementation.is_filter) require_clear_task(implementation, selection);
   const SessionOptions& options = session.options();
   for (const Dialect* dialect : dialects_in(selection)) {
     Implementation adapted = implementation;

@@ -29,6 +29,12 @@ int band_of(const Format& format, const Unpacked& value) {
   return std::clamp(above_lowest * band_count / exponent_span(format), 0, band_count - 1);
 }
 
+int band_of(const Case& item, const Result& expected) {
+  if (item.surface->input == Medium::bits) return band_of_bits(item.type, item.bits);
+  const bool gives_value = expected.form == Result::Form::bits && expected.type == item.type;
+  return gives_value ? band_of_bits(item.type, expected.bits) : -1;
+}
+
 int lowest_exponent_of(const Format& format, int band) {
   return format.min_exponent + (band * exponent_span(format) + band_count - 1) / band_count;
 }
@@ -47,13 +53,18 @@ void Tally::count_case(const Case& item, const Result& expected, const Result& a
     return;
   ++compared;
   routes |= std::uint64_t{1} << item.route;
-  const bool takes_bits = item.surface->input == Medium::bits;
-  if (!takes_bits && (expected.form != Result::Form::bits || expected.type != item.type)) return;
-  const int place = band_of_bits(item.type, takes_bits ? item.bits : expected.bits);
+  const int place = band_of(item, expected);
   if (place < 0) return;
   Band& band = bands[place];
   ++band.cases;
   band.diverged += diverges ? 1 : 0;
+}
+
+void Tally::count_right(int band, std::uint64_t count) {
+  cases += count;
+  compared += count;
+  routes |= count > 0 ? 1 : 0;
+  if (band >= 0) bands.at(band).cases += count;
 }
 
 void Tally::count_untested(const Result& result) {

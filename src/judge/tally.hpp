@@ -20,6 +20,8 @@ inline constexpr int band_count = 64;
 /// band, where `band_count` gives one past the highest.
 int band_of(const Format& format, const Unpacked& value);
 int lowest_exponent_of(const Format& format, int band);
+/// The band that a case is counted in, or -1.
+int band_of(const Case& item, const Result& expected);
 
 /// All that one subject did on one surface and type. Merging does not depend on order.
 struct Tally {
@@ -47,6 +49,8 @@ struct Tally {
 
   /// Counts a case that was not untested, whatever came of it.
   void count_case(const Case& item, const Result& expected, const Result& actual, bool diverges);
+  /// Counts right answers on the first route, all in one band or in none.
+  void count_right(int band, std::uint64_t count);
   /// Counts a case that one side was not asked about, by that side's result.
   void count_untested(const Result& result);
   void merge(const Tally& other);

@@ -10,11 +10,11 @@ namespace reprdiff {
 enum class Claim {
   reads_back,  ///< the value is the nearest one to it
   shortest,    ///< no decimal of fewer digits reads back
-  closest,     ///< every other decimal of as many digits is further from the value
+  closest,     ///< no decimal of as many digits is closer, or as close and even
 };
 
 /// Proves a claim of a block's texts and values, with one wide multiplication for each. What it
-/// proves is true. It leaves out what is false, but also ties, zeros, infinities and other rare
+/// proves is true. It leaves out what is false, but also zeros, infinities and other rare
 /// cases, which are for exact arithmetic to decide.
 class BlockProver {
  public:

@@ -56,13 +56,7 @@ struct ChildSetup {
 
   template <typename Launcher, typename Path>
   error_code on_exec_setup(Launcher&, const Path&, const char* const*&) {
-    ::setpgid(0, 0);
-    ::prctl(PR_SET_PDEATHSIG, SIGKILL);
-    std::signal(SIGPIPE, SIG_DFL);
-    std::signal(SIGXFSZ, SIG_DFL);
-    const rlimit no_core_files{0, 0};
-    ::setrlimit(RLIMIT_CORE, &no_core_files);
-    restore_open_file_limit();
+    detach_forked_child();
     return {};
   }
 };
@@ -135,6 +129,22 @@ struct QuietFailure {
 };
 
 }  // namespace
+
+void detach_forked_child() {
+  ::setpgid(0, 0);
+  ::prctl(PR_SET_PDEATHSIG, SIGKILL);
+  std::signal(SIGPIPE, SIG_DFL);
+  std::signal(SIGXFSZ, SIG_DFL);
+  const rlimit no_core_files{0, 0};
+  ::setrlimit(RLIMIT_CORE, &no_core_files);
+  restore_open_file_limit();
+}
+
+void append_errors(std::string& errors, std::string_view more) {
+  errors += more;
+  if (errors.size() > 2 * kept_error_size)
+    errors.erase(kept_error_size, errors.size() - 2 * kept_error_size);
+}
 
 std::string Ending::describe() const {
   switch (how) {
@@ -216,10 +226,7 @@ struct Child::State {
 
   void read_errors(error_code& error) {
     std::array<char, kept_error_size> block;
-    errors.append(block.data(), err.read_some(asio::buffer(block), error));
-    if (errors.size() > 2 * kept_error_size) {
-      errors.erase(kept_error_size, errors.size() - 2 * kept_error_size);
-    }
+    append_errors(errors, {block.data(), err.read_some(asio::buffer(block), error)});
   }
 
   void drop_stragglers() {

@@ -89,6 +89,13 @@ inline constexpr std::size_t max_captured_output = std::size_t{16} << 20;
 /// Child does.
 Captured run_to_end(const Launch& launch, Seconds limit, std::string_view input = {});
 
+/// For a process that was just forked: gives it its own process group, the usual signals and
+/// limits, and no core files, and has it killed when its parent ends.
+void detach_forked_child();
+
+/// Adds to a child's standard error, of which the start and the end are kept.
+void append_errors(std::string& errors, std::string_view more);
+
 /// While it lives, descendants that leave their process group are adopted; then all are killed.
 class OrphanCatcher {
  public:

@@ -101,7 +101,8 @@ class ProgramDiffer {
       : session_(session), wanted_(subjects), type_(type) {
     for (std::size_t at = 0; at < subjects.size(); ++at) {
       const Implementation& implementation = subjects[at].implementation;
-      if (implementation.is_filter) throw Error("a --filter cannot run a whole program; use --run");
+      if (implementation.is_filter)
+        throw Error("a --filter or a --library cannot run a whole program; use --run");
       std::vector<std::string> names;
       for (const ProgramTask& task : tasks) {
         if (std::ranges::contains(task.subjects, at)) add_once(names, task.dialect->name);

@@ -46,8 +46,9 @@ TEST(IeeeRules, SpecialsMayBeSpeltInAnyUsualWay) {
     EXPECT_EQ(shortest_ruling(INFINITY, text, {.grammar = Grammar::json}), "right") << text;
   for (const char* text : {"nan", "NaN", "-nan(ind)", "sNaN", "-1.#IND", "1.#QNAN", "NaNQ"})
     EXPECT_EQ(shortest_ruling(NAN, text), "right") << text;
-  for (const char* text : {"-inf", "nan", "1e999"})
-    EXPECT_EQ(shortest_ruling(INFINITY, text), "special") << text;
+  EXPECT_EQ(shortest_ruling(INFINITY, "-inf"), "sign");
+  EXPECT_EQ(shortest_ruling(INFINITY, "nan"), "wrong-value");
+  EXPECT_EQ(shortest_ruling(INFINITY, "1e999"), "wrong-value");
   EXPECT_EQ(shortest_ruling(NAN, "null"), "malformed");
   EXPECT_EQ(shortest_ruling(1e308, "inf"), "false-infinity");
 }
