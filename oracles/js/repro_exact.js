@@ -18,7 +18,7 @@ function isSame(a, b) {
 var {{name}} = {{exact_input}};
 {{/inputs}}
 try {
-  say({{#fails}}{{expression}}{{/fails}}{{^fails}}isSame({{expression}}, {{result.exactly}}){{/fails}});
+  say({{#fails}}{{expression}}{{/fails}}{{^fails}}isSame({{result.compared}}, {{result.exactly}}){{/fails}});
 } catch (error) {
   say(error.name);
 }

@@ -1,7 +1,7 @@
 {{>values.js}}
 
 function numberLine(value) {
-  return typeof value === "number" ? "#" + bitsOf(value) : textLine("" + value);
+  return typeof value === "number" ? "#" + bitsOf(value) : textLine(value);
 }
 
 function bigintLine(value) {

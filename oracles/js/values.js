@@ -63,7 +63,8 @@ function toBits(value) {
 }
 
 // Any text as an answer line: its UTF-16 units, unless it is printable ASCII.
-function textLine(text) {
+function textLine(value) {
+  var text = "" + value;
   for (var at = 0; at < text.length; at++) {
     var code = text.charCodeAt(at);
     if (code < 32 || code > 126) return unitsLine(text);

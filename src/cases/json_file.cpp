@@ -89,9 +89,15 @@ JsonNode JsonNode::parse(const std::string& path, const std::string& text, int v
   return root;
 }
 
+JsonNode JsonNode::labelled(const std::string& label, const Json& value) {
+  const auto source = std::make_shared<Source>(Source{label, {}, std::make_unique<Json>(value)});
+  return {source, *source->root, "", "it"};
+}
+
 void JsonNode::fail(std::string_view message) const { throw Error("{}: {}", place(), message); }
 
 std::string JsonNode::place() const {
+  if (source_->lines.empty()) return source_->path;
   return std::format("{}:{}", source_->path, source_->lines.at(place_));
 }
 

@@ -16,6 +16,9 @@ class JsonNode {
   /// The top object of a file, whose "version" must be `version` or an earlier one.
   static JsonNode parse(const std::string& path, const std::string& text, int version);
 
+  /// A value that is in no file. `label` stands for its place in messages.
+  static JsonNode labelled(const std::string& label, const Json& value);
+
   [[noreturn]] void fail(std::string_view message) const;
 
   /// "FILE:LINE".

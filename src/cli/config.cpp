@@ -128,8 +128,16 @@ Implementation parse_subject(const std::string& compile, const std::string& run)
 Config parse_config(const std::string& path, const std::string& text) {
   const JsonNode root = JsonNode::parse(path, text, config_version);
   root.allow_keys({"version", "subjects", "selectors", "types", "tables", "baseline", "oracles",
-                   "require", "grammar", "require_oracle", "timeout"});
+                   "require", "grammar", "require_oracle", "timeout", "dialects", "surfaces"});
   const fs::path folder = fs::path(path).parent_path();
+  for (const JsonNode& dialect : root.list("dialects")) {
+    const std::string own_folder = folder / filled_text(dialect);
+    dialect.blame([&] { add_dialect(own_folder); });
+  }
+  if (root.has("surfaces")) {
+    for (const std::string& name : root["surfaces"].keys())
+      add_surface(name, root["surfaces"][name], folder);
+  }
   Config config{.path = path, .defaults = read_scope(root, folder, {})};
   if (root.has("subjects")) {
     const JsonNode subjects = root["subjects"];

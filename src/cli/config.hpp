@@ -39,7 +39,8 @@ struct Config {
   std::optional<Seconds> timeout;
 };
 
-/// Throws Error, naming `path`, the line and the cause.
+/// Adds its dialects and surfaces to the registry. Throws Error, naming `path`, the line and the
+/// cause.
 Config parse_config(const std::string& path, const std::string& text);
 
 /// A subject from the texts of its commands, of which one may be empty. Throws Error.

@@ -98,6 +98,7 @@ Action define_diff(Options& options) {
   options.option("--type", "TYPE", flags->type, "Count ULP in this type; by default a double");
   options.flag("--all", flags->shows_all, "Show up to 100 differences of each kind, not one");
   options.option("--json", "FILE", flags->json, "Write the report as JSON; - is standard output");
+  flags->setup.declare_definitions(options, false);
   flags->setup.declare_oracles(options);
   options.examples({"reprdiff diff tests --run 'micropython {src}'",
                     "reprdiff diff demo.pas --compile 'mypascal {src} {exe}'",

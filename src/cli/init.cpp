@@ -79,6 +79,8 @@ ExitCode init(const Setup& setup, const std::string& name) {
                                 {"baseline", "reprdiff.baseline.json"},
                                 {"oracles", Json::object()}};
 
+  setup.definitions().add_to_config(json);
+
   const std::vector<Profile> profiles = subjects_to_add(setup, has_config);
   if (!name.empty() && profiles.size() > 1) throw Error("--name takes one subject");
   std::vector<std::string> names;

@@ -89,7 +89,11 @@ ExitCode run_subcommand(std::span<const Subcommand> subcommands, int argc, char*
   for (const Subcommand& subcommand : subcommands) {
     CLI::App* parser = app.add_subcommand(subcommand.name, subcommand.summary);
     Options options(*parser);
-    actions[parser] = subcommand.define(options);
+    const Action action = subcommand.define(options);
+    actions[parser] = [action, steps = options.preparations()] {
+      for (const auto& step : steps) step();
+      return action();
+    };
   }
   app.footer(closing_help);
   try {

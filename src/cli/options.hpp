@@ -3,6 +3,7 @@
 #include <functional>
 #include <span>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "cli/exit_code.hpp"
@@ -32,10 +33,14 @@ class Options {
   /// Takes every other word, even one that starts with a minus.
   void other_words(std::vector<std::string>& values);
   void examples(const std::vector<std::string>& lines);
+  /// Adds something to do after the parse, and before the subcommand runs. It may throw Error.
+  void prepare(std::function<void()> step) { preparations_.push_back(std::move(step)); }
+  const std::vector<std::function<void()>>& preparations() const { return preparations_; }
 
  private:
   CLI::App& app_;
   std::string heading_ = "Options";
+  std::vector<std::function<void()>> preparations_;
 };
 
 /// Runs a subcommand whose options have been parsed. It may throw Error.

@@ -4,11 +4,14 @@
 #include <cstdlib>
 #include <filesystem>
 #include <ranges>
+#include <utility>
 
 #include "answer/library_name.hpp"
 #include "cases/condition.hpp"
+#include "cli/find_config.hpp"
 #include "cli/quantities.hpp"
 #include "dialects/registry.hpp"
+#include "manifest/oracle.hpp"
 #include "process/resources.hpp"
 #include "util/error.hpp"
 #include "util/files.hpp"
@@ -19,8 +22,16 @@ namespace {
 
 constexpr int max_jobs = 1024;
 
-std::string variable_for(const std::string& setting) {
-  return "REPRDIFF_" + fill_in(to_upper(setting), {{"-", "_"}});
+/// Those of `types` that a selected surface has.
+std::vector<std::string> types_offered(const std::vector<std::string>& selectors,
+                                       std::vector<std::string> types) {
+  const Selection selection = select_surfaces(selectors);
+  std::erase_if(types, [&](const std::string& name) {
+    return std::ranges::none_of(selection.chosen, [&](const Selected& selected) {
+      return std::ranges::contains(selected.types, parse_type(name));
+    });
+  });
+  return types;
 }
 
 /// One subject is "subject". Several go by their programs, with a number if two share one.
@@ -68,6 +79,19 @@ void Setup::declare_selection(Options& options) {
                      "A surface or a prefix of surfaces: python, fpc.format");
   options.group("Cases");
   options.option("--type", "TYPE", flags_.types, "Only this type, such as f32; may be repeated");
+  takes_selectors_ = true;
+  declare_definitions(options);
+}
+
+void Setup::declare_definitions(Options& options, bool takes_expression) {
+  if (std::exchange(has_definitions_, true)) return;
+  definitions_.declare(options, takes_expression);
+  if (takes_expression && !takes_selectors_)
+    options.option("--type", "TYPE", flags_.types, "The type of x in --expr");
+  options.group("Running");
+  options.option("--config", "FILE", config_path_, "By default the nearest reprdiff.json");
+  options.flag("--no-config", skips_config_, "Leave reprdiff.json unread");
+  options.prepare([this] { read_definitions(); });
 }
 
 void Setup::declare_tables(Options& options) {
@@ -105,16 +129,15 @@ void Setup::declare_oracles(Options& options) {
       if (oracle_settings_.contains(setting.name)) continue;
       options.option("--" + setting.name, setting.is_path ? "PATH" : "COMMAND",
                      oracle_settings_[setting.name],
-                     std::format("{} [{}]", setting.help, variable_for(setting.name)));
+                     std::format("{} [{}]", setting.help, manifest::variable_for(setting.name)));
     }
   }
   options.option("--oracle", "WHEN", oracle_use_,
                  "Ask it about all cases, a sample (a sweep's default) or none");
   options.flag("--require-oracle", requires_oracles_,
                "Give no verdict rather than let the reference stand in");
+  declare_definitions(options);
   options.group("Running");
-  options.option("--config", "FILE", config_path_, "By default reprdiff.json, if it is here");
-  options.flag("--no-config", skips_config_, "Leave reprdiff.json unread");
   options.option("-j,--jobs", "N", jobs_, "Probes to run at once; by default one a core");
   options.option("--timeout", "SECONDS", timeout_,
                  "How long a probe may make no progress; by default 10");
@@ -146,26 +169,46 @@ void Setup::declare_baseline(Options& options) {
   options.flag("--no-baseline", skips_baseline_, "Do without the config's baseline");
 }
 
-const Config& Setup::config() const {
-  if (config_) return *config_;
+void Setup::read_definitions() {
+  std::vector<std::string> types;
+  for (const std::string& list : flags_.types) {
+    for (const std::string_view type : split(list, ',')) types.emplace_back(trim(type));
+  }
+  flags_.types = types;
+
+  definitions_.add_dialects();
   if (skips_config_ && !config_path_.empty()) throw Error("give --config or --no-config, not both");
-  // A broken link must be an error, not a run without the config's subjects.
-  const bool is_here =
-      std::filesystem::exists(std::filesystem::symlink_status(default_config_path));
-  const std::string path = config_path_.empty() && is_here ? default_config_path : config_path_;
-  if (!takes_config_ || skips_config_ || path.empty()) return config_.emplace();
-  return config_.emplace(parse_config(path, read_text_file(path)));
+  const std::string path = skips_config_ || !config_path_.empty() ? config_path_ : find_config();
+  const std::string text = path.empty() ? "" : read_text_file(path);
+  // `init` fills an empty file.
+  const bool is_absent = path.empty() || (!takes_config_ && trim(text).empty());
+  const Config found = is_absent ? Config() : parse_config(path, text);
+  if (takes_config_) config_ = found;
+
+  // The surfaces that say whose language --expr is in.
+  std::vector<std::string> selectors = flags_.selectors;
+  if (selectors.empty() && takes_selectors_) selectors = definitions_.dialect_names();
+  if (selectors.empty() && takes_selectors_) {
+    for (const auto& [subject, scope] : found.subjects) {
+      if (subject_names_.empty() || std::ranges::contains(subject_names_, subject.name))
+        selectors.append_range(scope.selectors);
+    }
+    if (selectors.empty()) selectors = found.defaults.selectors;
+  }
+  if (const std::string name = definitions_.add_expression(selectors, types, takes_selectors_);
+      !name.empty()) {
+    flags_.selectors = {name};
+  }
 }
 
 Scope Setup::with_flags(const Scope& configured) const {
   if (skips_baseline_ && names_baseline())
     throw Error("give --baseline or --no-baseline, not both");
-  Scope scope = flags_;
-  scope.types.clear();
-  for (const std::string& list : flags_.types) {
-    for (const std::string_view type : split(list, ',')) scope.types.emplace_back(trim(type));
-  }
-  scope = scope.over(configured);
+  // The config's types, tables and pins were chosen for other surfaces than an expression.
+  if (definitions_.has_expression()) return flags_;
+  Scope scope = flags_.over(configured);
+  if (flags_.types.empty() && !scope.types.empty())
+    scope.types = types_offered(scope.selectors, scope.types);
   if (skips_baseline_) scope.baseline.clear();
   return scope;
 }
@@ -189,17 +232,30 @@ std::vector<Implementation> Setup::commanded_subjects() const {
 
 /// All the config's subjects. Flags narrow each, since one selector cannot suit them all.
 std::vector<Profile> Setup::implied_profiles() const {
-  const Selection wanted = select_surfaces(flags_.selectors, with_flags({}).types);
+  if (!config().path.empty() && config().subjects.empty()) {
+    throw Error(
+        "{} has no \"subjects\"; add one with `reprdiff init`, give one with --run, --compile or "
+        "--filter, or examine the references with --no-config",
+        config().path);
+  }
+  const Selection wanted = select_surfaces(flags_.selectors, flags_.types);
   std::vector<Profile> profiles;
   for (const auto& [implementation, configured] : config().subjects) {
     Profile profile{implementation, with_flags(configured)};
-    if (!configured.selectors.empty()) {
+    const std::vector<std::string> types = types_offered(configured.selectors, configured.types);
+    const Selection own = select_surfaces(
+        configured.selectors, flags_.types.empty() ? types : std::vector<std::string>());
+    if (definitions_.has_expression()) {
+      if (!std::ranges::contains(dialects_in(own), dialects_in(wanted).front())) continue;
+    } else if (!configured.selectors.empty()) {
       profile.scope.selectors.clear();
-      for (const auto& [surface, types] : select_surfaces(configured.selectors).chosen) {
-        if (std::ranges::count(wanted.chosen, surface, &Selected::surface) > 0)
-          profile.scope.selectors.push_back(surface->name);
+      for (const Selected& selected : own.chosen) {
+        if (std::ranges::contains(wanted.chosen, selected.surface, &Selected::surface))
+          profile.scope.selectors.push_back(selected.surface->name);
       }
       if (profile.scope.selectors.empty()) continue;
+      profile.scope.types =
+          types_offered(profile.scope.selectors, flags_.types.empty() ? types : flags_.types);
     }
     profiles.push_back(std::move(profile));
   }
@@ -290,8 +346,12 @@ SessionOptions Setup::session_options() const {
   options.keep_folder = keep_folder_;
   options.timeout = config().timeout.value_or(options.timeout);
   if (!timeout_.empty()) options.timeout = parse_duration("--timeout", timeout_);
-  for (const auto& [name, flag] : oracle_settings_) {
-    const char* variable = std::getenv(variable_for(name).c_str());
+  std::map<std::string, std::string> given = oracle_settings_;
+  for (const Dialect& dialect : all_dialects()) {
+    for (const OracleSetting& setting : dialect.settings) given.try_emplace(setting.name);
+  }
+  for (const auto& [name, flag] : given) {
+    const char* variable = std::getenv(manifest::variable_for(name).c_str());
     const std::string value = flag.empty() && variable != nullptr ? variable : flag;
     if (!value.empty()) options.oracle_settings[name] = value;
   }
@@ -320,7 +380,9 @@ NamedFiles Setup::kept_files(NamedFiles more) const {
 
 Command Setup::replay_words() const {
   Command words = flags_.selectors;
-  for (const std::string& type : flags_.types) words.append_range(Command{"--type", type});
+  for (const std::string& type : flags_.types) {
+    if (!definitions_.has_expression()) words.append_range(Command{"--type", type});
+  }
   if (!where_.empty()) words.append_range(Command{"--where", where_});
   words.append_range(rerun_words("") | std::views::drop(1));
   return words;
@@ -352,6 +414,8 @@ Command Setup::rerun_words(const std::string& subcommand) const {
   };
   add("--table", flags_.tables);
   add("--args", {args_});
+  words.append_range(definitions_.replay_words());
+  if (definitions_.has_expression()) add("--type", flags_.types);
   add("--config", {config_path_});
   add("--subject", subject_names_);
   add("--compile", compiles_);

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "cli/config.hpp"
+#include "cli/definitions.hpp"
 #include "cli/guard.hpp"
 #include "cli/options.hpp"
 #include "compare/case_choice.hpp"
@@ -22,6 +23,9 @@ Selection selection_of(const Profile& profile);
 class Setup {
  public:
   void declare_selection(Options& options);
+  /// --dialect, --expr and --config, for what the user describes. declare_selection() and
+  /// declare_oracles() imply it, and the first must come before it.
+  void declare_definitions(Options& options, bool takes_expression = true);
   void declare_tables(Options& options);
   /// --where and --args.
   void declare_narrowing(Options& options);
@@ -29,7 +33,7 @@ class Setup {
   void declare_commands(Options& options);
   /// Those, and --subject. The config's selectors, types and tables count only with these.
   void declare_subjects(Options& options);
-  /// Also --config, --jobs and --timeout. Without these no config is read.
+  /// Also --jobs and --timeout. Without these, only the dialects and surfaces of a config count.
   void declare_oracles(Options& options);
   void declare_keep(Options& options);
   /// With these, a subcommand that is given no subject judges those of the config.
@@ -63,6 +67,8 @@ class Setup {
   /// The files that the options and the config name, after `more`. No output may replace them.
   NamedFiles kept_files(NamedFiles more = {}) const;
 
+  const Definitions& definitions() const { return definitions_; }
+
   /// The words that give the same selection, subjects, oracles and policy again.
   Command replay_words() const;
   /// For SubjectReport::rerun: the same without selectors, --type and --where, after a subcommand.
@@ -71,7 +77,8 @@ class Setup {
   Command rerun_words(const std::string& subcommand, const Profile& profile) const;
 
  private:
-  const Config& config() const;
+  void read_definitions();
+  const Config& config() const { return config_; }
   Scope with_flags(const Scope& configured) const;
   std::vector<Implementation> commanded_subjects() const;
   std::vector<Profile> implied_profiles() const;
@@ -100,7 +107,10 @@ class Setup {
   bool takes_config_ = false;
   bool takes_subjects_ = false;
   bool judges_ = false;
-  mutable std::optional<Config> config_;
+  bool takes_selectors_ = false;
+  bool has_definitions_ = false;
+  Definitions definitions_;
+  Config config_;
 };
 
 }  // namespace reprdiff

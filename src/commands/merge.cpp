@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 #include <set>
 
+#include "cases/json_file.hpp"
 #include "dialects/registry.hpp"
 #include "judge/find_bugs.hpp"
 #include "report/json.hpp"
@@ -47,9 +48,12 @@ void absorb(Report& whole, const Report& shard) {
 Report load_report(const std::string& path) {
   const std::string text = read_text_file(path);
   try {
-    return report_from_json(
-        parse_json(text), select_surfaces(),
-        [](const Surface& surface) -> const Rules& { return conversion_of(surface).rules; });
+    const Json json = parse_json(text);
+    if (json.contains("definitions"))
+      require_definitions(JsonNode::labelled("\"definitions\"", json["definitions"]));
+    return report_from_json(json, select_surfaces(), [](const Surface& surface) -> const Rules& {
+      return conversion_of(surface).rules;
+    });
   } catch (const Error& error) {
     throw Error("{}: {}", path, error.what());
   }

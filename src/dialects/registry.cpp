@@ -1,27 +1,55 @@
 #include "dialects/registry.hpp"
 
 #include <algorithm>
+#include <filesystem>
 #include <map>
+#include <memory>
+#include <nlohmann/json.hpp>
 
+#include "cases/definitions.hpp"
+#include "cases/json_file.hpp"
 #include "dialect_folders.hpp"
+#include "manifest/hooks.hpp"
+#include "manifest/manifest.hpp"
 #include "util/error.hpp"
 #include "util/text.hpp"
+#include "util/utf8.hpp"
 
 namespace reprdiff {
 namespace {
 
-using Place = std::pair<const Dialect*, const Conversion*>;
+struct Place {
+  const Dialect* dialect;
+  const Conversion* conversion;
+};
 
-const Place& place_of(const Surface& surface) {
-  static const std::map<const Surface*, Place> places = [] {
-    std::map<const Surface*, Place> all;
-    for (const Dialect& dialect : all_dialects()) {
-      for (const Conversion& conversion : dialect.conversions)
-        all[&conversion.surface] = {&dialect, &conversion};
+/// Nothing in it ever moves, so others may point into it.
+struct Registry {
+  std::deque<Dialect> dialects;
+  std::deque<Conversion> own_conversions;
+  std::vector<const Surface*> surfaces;
+  std::map<const Surface*, Place> places;
+  std::map<std::filesystem::path, const Dialect*> folders;
+
+  void add(const Dialect& dialect, const Conversion& conversion) {
+    surfaces.push_back(&conversion.surface);
+    places[&conversion.surface] = {&dialect, &conversion};
+  }
+  void add(Dialect made) {
+    const Dialect& dialect = dialects.emplace_back(std::move(made));
+    for (const Conversion& conversion : dialect.conversions) add(dialect, conversion);
+  }
+};
+
+Registry& registry() {
+  static const std::unique_ptr<Registry> all = [] {
+    auto built_in = std::make_unique<Registry>();
+    for (const auto make : dialect_folders) {
+      for (Dialect& dialect : make()) built_in->add(std::move(dialect));
     }
-    return all;
+    return built_in;
   }();
-  return places.at(&surface);
+  return *all;
 }
 
 bool has_prefix(const Surface& surface, std::string_view selector) {
@@ -48,13 +76,64 @@ std::vector<const Surface*> matching(const std::vector<const Surface*>& known,
 
 }  // namespace
 
-const std::vector<Dialect>& all_dialects() {
-  static const std::vector<Dialect> dialects = [] {
-    std::vector<Dialect> all;
-    for (const auto make : dialect_folders) std::ranges::move(make(), std::back_inserter(all));
-    return all;
-  }();
-  return dialects;
+const std::deque<Dialect>& all_dialects() { return registry().dialects; }
+
+const Dialect& add_dialect(const std::string& folder) {
+  const ManifestPointer manifest = read_manifest(folder);
+  const std::filesystem::path path = std::filesystem::canonical(folder);
+  if (registry().folders.contains(path)) return *registry().folders.at(path);
+  Dialect dialect = make_dialect(manifest);
+  if (std::ranges::contains(all_dialects(), dialect.name, &Dialect::name))
+    throw Error("{}: there is already a dialect named {}", folder, dialect.name);
+  if (dialect.conversions.empty()) throw Error("{}: the dialect has no \"surfaces\"", folder);
+  for (const Conversion& conversion : dialect.conversions)
+    set_definition(conversion.surface, format_json({{"manifest", manifest->digest}}));
+  registry().add(std::move(dialect));
+  return *(registry().folders[path] = &all_dialects().back());
+}
+
+const Surface& add_surface(const std::string& name, const JsonNode& description,
+                           const std::string& folder) {
+  const std::size_t dot = name.find('.');
+  const auto is_plain = [](char c) {
+    return (is_letter(c) && c == to_lower(c)) || is_digit(c) || std::string_view("-_.").contains(c);
+  };
+  if (dot == std::string::npos || name.ends_with('.') || !std::ranges::all_of(name, is_plain))
+    description.fail("a surface's name is DIALECT.NAME in lower case, such as python.sqrt");
+  const Dialect& dialect = *description.blame([&] { return &dialect_named(name.substr(0, dot)); });
+  if (!dialect.own_surface)
+    description.fail(std::format("the dialect {} cannot run an expression", dialect.name));
+
+  if (!description.json().is_object()) description.fail(R"(write {"expr": "..."})");
+  Json json = description.json();
+  json["name"] = name.substr(dot + 1);
+  Conversion conversion =
+      dialect.own_surface(JsonNode::labelled(description.place(), json), folder);
+  json.erase("name");
+  json.erase("tables");
+  const std::string definition = format_json(json);
+  if (const Surface* known = find_surface(name)) {
+    if (definition_of(*known) == definition) return *known;
+    description.fail(definition_of(*known).empty()
+                         ? std::format("{} is a built-in surface", name)
+                         : std::format("{} is also described otherwise: {}", name,
+                                       printable(definition_of(*known), 200)));
+  }
+  set_definition(conversion.surface, definition);
+  registry().add(dialect, registry().own_conversions.emplace_back(std::move(conversion)));
+  return *registry().surfaces.back();
+}
+
+void require_definitions(const JsonNode& definitions) {
+  for (const std::string& name : definitions.keys()) {
+    const JsonNode definition = definitions[name];
+    const Surface* known = find_surface(name);
+    if (known == nullptr && definition.has("manifest"))
+      throw Error("{} is not built in; name its folder with --dialect", name);
+    if (known == nullptr) known = &add_surface(name, definition);
+    if (definition_of(*known) != format_json(definition.json()))
+      throw Error("it was made with another expression or manifest for {}", name);
+  }
 }
 
 const Dialect& dialect_named(std::string_view name) {
@@ -66,26 +145,22 @@ const Dialect& dialect_named(std::string_view name) {
   throw Error("unknown dialect '{}'; there are: {}", name, join(names, ", "));
 }
 
-const Dialect& dialect_of(const Surface& surface) { return *place_of(surface).first; }
+const Dialect& dialect_of(const Surface& surface) {
+  return *registry().places.at(&surface).dialect;
+}
 
-const Conversion& conversion_of(const Surface& surface) { return *place_of(surface).second; }
+const Conversion& conversion_of(const Surface& surface) {
+  return *registry().places.at(&surface).conversion;
+}
 
 const Surface* find_surface(std::string_view name) {
-  for (const Dialect& dialect : all_dialects()) {
-    for (const Conversion& conversion : dialect.conversions) {
-      if (conversion.surface.name == name) return &conversion.surface;
-    }
-  }
-  return nullptr;
+  const auto found = std::ranges::find(registry().surfaces, name, &Surface::name);
+  return found == registry().surfaces.end() ? nullptr : *found;
 }
 
 Selection select_surfaces(std::span<const std::string> selectors,
                           std::span<const std::string> type_names) {
-  Selection selection;
-  for (const Dialect& dialect : all_dialects()) {
-    for (const Conversion& conversion : dialect.conversions)
-      selection.known.push_back(&conversion.surface);
-  }
+  Selection selection{.known = registry().surfaces};
   std::vector<const Surface*> wanted =
       selectors.empty() ? selection.known : std::vector<const Surface*>();
   for (const std::string& selector : selectors) {

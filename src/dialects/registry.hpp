@@ -1,5 +1,6 @@
 #pragma once
 
+#include <deque>
 #include <span>
 #include <string>
 #include <vector>
@@ -8,8 +9,18 @@
 
 namespace reprdiff {
 
-/// Every dialect, by name. They live as long as the program.
-const std::vector<Dialect>& all_dialects();
+/// The built-in dialects by name, and then the user's. They live as long as the program.
+const std::deque<Dialect>& all_dialects();
+
+/// These two add what a user describes, unless the same is there already. They throw Error, and
+/// must not be called while other threads run. A surface's tables lie in `folder`.
+const Dialect& add_dialect(const std::string& folder);
+const Surface& add_surface(const std::string& name, const JsonNode& description,
+                           const std::string& folder = "");
+
+/// Takes each Surface::definition of a report, by name. Throws Error if a surface is now described
+/// otherwise, or is of a dialect that was not added.
+void require_definitions(const JsonNode& definitions);
 
 /// Throws Error for an unknown name.
 const Dialect& dialect_named(std::string_view name);

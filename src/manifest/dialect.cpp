@@ -10,6 +10,7 @@
 #include "manifest/literals.hpp"
 #include "manifest/oracle.hpp"
 #include "manifest/repros.hpp"
+#include "manifest/usual_cases.hpp"
 #include "manifest/wiring.hpp"
 
 namespace reprdiff::manifest {
@@ -91,7 +92,7 @@ struct ManifestWiring {
   }
 };
 
-Conversion conversion_for(const WirerPointer& wirer, const SurfaceSpec& spec) {
+Conversion conversion_for(const WirerPointer& wirer, const SurfaceSpec& spec, bool is_users) {
   const Manifest& manifest = wirer->manifest();
   const SurfaceHooks& hooks = wirer->hooks_of(spec);
   Conversion conversion{.surface = surface_of(manifest, spec),
@@ -102,6 +103,7 @@ Conversion conversion_for(const WirerPointer& wirer, const SurfaceSpec& spec) {
   conversion.repros = [wirer, &spec](const Case& item, const Result& expected) {
     return render_repros(wirer->manifest(), spec, wirer->hooks_of(spec), item, expected);
   };
+  if (is_users) add_usual_cases(conversion.surface);
   if (hooks.complete) hooks.complete(conversion);
   if (const auto& complete = wirer->hooks().complete_each) {
     complete(conversion, [wirer, &spec](Type type, int route, std::string_view name) {
@@ -114,6 +116,8 @@ Conversion conversion_for(const WirerPointer& wirer, const SurfaceSpec& spec) {
   conversion.surface.check = CaseCheck(wirer, spec, std::move(conversion.surface.check));
   if (conversion.transports.target<ManifestWiring>() != nullptr)
     wirer->describe(spec, conversion.surface);
+  if (is_users && !(manifest.transports.empty() && wirer->hooks().complete_each))
+    wirer->validate(spec);
   return conversion;
 }
 
@@ -124,15 +128,19 @@ Conversion own_conversion(const WirerPointer& dialect, const JsonNode& descripti
   Entry entry(description, *manifest->definitions, surface_keys());
   if (manifest->definitions->expr)
     entry.inherit(*manifest->definitions->expr, *manifest->definitions);
-  manifest->surfaces = {read_surface(entry, *manifest, {folder})};
-  const SurfaceSpec& spec = manifest->surfaces.front();
+  if (!entry.find("expression") && !entry.find("code") && !entry.find("forms") &&
+      !entry.find("routes"))
+    entry["expr"].text();
+  SurfaceSpec& spec = (manifest->surfaces = {read_surface(entry, *manifest, {folder})}).front();
+  if (!spec.promise && spec.returns == "text") spec.promise = Promise::none;
+  // Tables of floats say nothing about other inputs.
+  if (!description.has("tables") && (!spec.input.empty() || !is_real(spec.types.front())))
+    spec.tables.clear();
 
   Hooks hooks = dialect->hooks();
   hooks.surfaces = {{spec.name, hooks.own_surfaces}};
   const auto wirer = std::make_shared<Wirer>(manifest, std::move(hooks));
-  Conversion conversion = conversion_for(wirer, spec);
-  if (!manifest->transports.empty()) wirer->validate(spec);
-  return conversion;
+  return conversion_for(wirer, spec, true);
 }
 
 }  // namespace
@@ -160,8 +168,8 @@ Dialect make_dialect(const ManifestPointer& manifest, Hooks hooks) {
   if (!manifest->transports.empty() || wirer->hooks().complete_each)
     dialect.own_surface = std::bind_front(manifest::own_conversion, wirer);
   for (const manifest::SurfaceSpec& spec : manifest->surfaces) {
-    dialect.conversions.push_back(manifest::conversion_for(wirer, spec));
-    if (!manifest->folder.is_built_in) wirer->validate(spec);
+    dialect.conversions.push_back(
+        manifest::conversion_for(wirer, spec, !manifest->folder.is_built_in));
   }
   return dialect;
 }

@@ -72,6 +72,10 @@ Layers Entry::variables() const {
     for (const char* key : {"expression", "code", "prelude", "constant"}) {
       if (link.has(key)) layer[key] = read_template(link[key]);
     }
+    if (link.has("expr") && link["expr"].json().is_string()) {
+      layer["expression"] = read_template(link["expr"]);
+      for (Template& code : layer | std::views::values) code.is_plain = true;
+    }
     if (!link.has("vars")) continue;
     for (const std::string& name : link["vars"].keys())
       layer[name] = read_template(link["vars"][name]);

@@ -52,6 +52,14 @@ std::vector<Input> inputs_of(const SurfaceSpec& surface, Type type, const Wordin
   return inputs;
 }
 
+std::optional<Units> checked_units(std::string_view text, Unit unit) {
+  Units units = units_of(text, unit);
+  std::string again;
+  append_units(again, units, unit);
+  if (again != text) return std::nullopt;
+  return units;
+}
+
 std::optional<std::size_t> find_form(const Wording& wording, const Args& args) {
   for (std::size_t at = 0; at < wording.forms.size(); ++at) {
     if (std::ranges::equal(wording.forms[at].args, args, fits_argument)) return at;

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "judge/strings/units.hpp"
 #include "manifest/manifest.hpp"
 
 // The inputs of a routine: x, and the arguments that have names.
@@ -43,6 +44,9 @@ struct Input {
 
 std::vector<Input> inputs_of(const SurfaceSpec& surface, Type type, const Wording& wording,
                              const Form& form);
+
+/// Nothing unless the text is UTF-8, in which a lone surrogate may have its three bytes.
+std::optional<Units> checked_units(std::string_view text, Unit unit);
 
 /// The place of the first form that the arguments fit.
 std::optional<std::size_t> find_form(const Wording& wording, const Args& args);

@@ -2,23 +2,19 @@
 
 #include <algorithm>
 #include <format>
-#include <ranges>
 
 #include "cases/integer_value.hpp"
 #include "manifest/parts.hpp"
 #include "number/layout.hpp"
 #include "util/text.hpp"
-#include "util/utf16.hpp"
 #include "util/utf8.hpp"
 
 namespace reprdiff::manifest {
 namespace {
 
-std::optional<std::u32string> units_in_style(std::string_view text, std::string_view style) {
-  if (style == "utf8" || style == "code-points") return to_code_points(text);
-  if (style == "utf16") return to_utf16(text).transform(std::ranges::to<std::u32string>());
-  return std::ranges::to<std::u32string>(
-      text | std::views::transform([](char c) { return static_cast<unsigned char>(c); }));
+Unit unit_of_style(std::string_view style) {
+  if (style == "utf8" || style == "code-points") return Unit::code_point;
+  return style == "utf16" ? Unit::utf16 : Unit::byte;
 }
 
 void append_escaped(std::string& out, std::uint32_t unit, std::string_view style) {
@@ -37,7 +33,7 @@ void append_escaped(std::string& out, std::uint32_t unit, std::string_view style
     out += std::format("\\{:03}", unit);
   } else if (style != "utf16" && unit < 0x80) {
     out += std::format("\\x{:02x}", unit);
-  } else if (style == "utf8" && !is_surrogate_unit(unit)) {
+  } else if (style == "utf8" && !is_surrogate(unit)) {
     append_utf8(out, unit);
   } else {
     out += unit > 0xFFFF ? std::format("\\U{:08X}", unit) : std::format("\\u{:04X}", unit);
@@ -85,7 +81,7 @@ const std::vector<std::string>& literal_styles() {
 }
 
 std::optional<std::string> escaped_text(std::string_view text, std::string_view style) {
-  const std::optional<std::u32string> units = units_in_style(text, style);
+  const std::optional<Units> units = checked_units(text, unit_of_style(style));
   if (!units || style.empty()) return std::nullopt;
   std::string escaped;
   for (const char32_t unit : *units) append_escaped(escaped, unit, style);

@@ -111,6 +111,7 @@ struct TransportSpec {
 struct OracleSpec {
   std::string name;
   std::string setting;
+  bool has_option = false;  ///< a user's dialect is read too late to add an option
   std::string help;
   std::vector<std::string> programs;
   Command identify;
@@ -157,6 +158,7 @@ struct Manifest {
   std::vector<manifest::ReproSpec> repros;
   std::vector<std::string> unsupported;
   std::string refusal;
+  std::string digest;  ///< of a user's JSON files
   std::shared_ptr<const manifest::Definitions> definitions;
 
   /// `scope` must hold the manifest's own variables.

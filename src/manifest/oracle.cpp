@@ -66,10 +66,15 @@ Oracle identify_program(const OracleSpec& spec, const std::string& name) {
 
 }  // namespace
 
+std::string variable_for(const std::string& setting) {
+  return "REPRDIFF_" + fill_in(to_upper(setting), {{"-", "_"}, {".", "_"}});
+}
+
 Oracle search_for_oracle(const OracleSpec& spec, const OracleSettings& settings) {
+  const std::string setting = spec.has_option ? "--" + spec.setting : variable_for(spec.setting);
   if (const auto given = settings.find(spec.setting); given != settings.end()) {
     Oracle oracle = identify_program(spec, given->second);
-    if (!oracle.missing.empty()) throw Error("--{}: {}", spec.setting, oracle.missing);
+    if (!oracle.missing.empty()) throw Error("{}: {}", setting, oracle.missing);
     return oracle;
   }
   std::string why;
@@ -81,7 +86,7 @@ Oracle search_for_oracle(const OracleSpec& spec, const OracleSettings& settings)
   std::vector<std::string> remedies;
   if (!spec.programs.empty())
     remedies.push_back("install " + (spec.install.empty() ? spec.name : spec.install));
-  if (!spec.setting.empty()) remedies.push_back("give --" + spec.setting);
+  if (!spec.setting.empty()) remedies.push_back((spec.has_option ? "give " : "set ") + setting);
   return {.missing = why + join(remedies, ", or ")};
 }
 

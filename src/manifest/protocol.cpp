@@ -11,7 +11,6 @@
 #include "cases/value_field.hpp"
 #include "manifest/parts.hpp"
 #include "util/text.hpp"
-#include "util/utf16.hpp"
 #include "util/utf8.hpp"
 
 namespace reprdiff::manifest {
@@ -38,12 +37,10 @@ struct NumberWriter {
     append_integer(is_first ? out : out += separator, number);
   }
 
-  template <typename Units>
   bool counted(std::string& out, const std::optional<Units>& units) const {
     if (!units) return false;
     (*this)(out, std::ssize(*units), true);
-    for (const auto unit : *units)
-      (*this)(out, static_cast<std::make_unsigned_t<decltype(unit)>>(unit), false);
+    for (const char32_t unit : *units) (*this)(out, unit, false);
     return true;
   }
 };
@@ -62,10 +59,11 @@ AppendText text_encoder(std::string_view encoding, Wire wire, const NumberWriter
     };
   }
   if (encoding == "utf8" || encoding == "utf16" || encoding == "code-points") {
-    return [write, kind = encoding.back()](const std::string& text, std::string& out) {
-      return kind == '8'   ? write.counted(out, std::optional<std::string_view>(text))
-             : kind == '6' ? write.counted(out, to_utf16(text))
-                           : write.counted(out, to_code_points(text));
+    const Unit unit = encoding == "utf8"    ? Unit::byte
+                      : encoding == "utf16" ? Unit::utf16
+                                            : Unit::code_point;
+    return [write, unit](const std::string& text, std::string& out) {
+      return write.counted(out, checked_units(text, unit));
     };
   }
   if (wire == Wire::binary) return {};
@@ -81,7 +79,7 @@ AppendText text_encoder(std::string_view encoding, Wire wire, const NumberWriter
           unfit = is_column ? std::string{record_separator} : std::string("\n\r\0", 3)](
              const std::string& text, std::string& out) {
     out.append(bar).append(text).append(bar);
-    if (wire == Wire::source) return to_code_points(text).has_value();
+    if (wire == Wire::source) return checked_units(text, Unit::utf16).has_value();
     return text.find_first_of(unfit) == std::string::npos;
   };
 }
@@ -165,17 +163,13 @@ void encode_columns(std::span<const Case> cases, std::span<const Request> reques
 }
 
 bool parse_units(std::string_view list, bool is_utf16, std::string& out) {
-  std::u16string units;
+  Units units;
   while (!(list = trim(list)).empty()) {
     const std::optional<std::uint32_t> unit = parse_integer<std::uint32_t>(consume_digits(list));
-    if (!unit || *unit > (is_utf16 ? 0xFFFFU : 0x10FFFFU)) return false;
-    if (is_utf16) {
-      units += static_cast<char16_t>(*unit);
-    } else {
-      append_utf8(out, *unit);
-    }
+    if (!unit || *unit > (is_utf16 ? 0xFFFF : last_code_point)) return false;
+    units += static_cast<char32_t>(*unit);
   }
-  append_utf16(out, units);
+  append_units(out, units, is_utf16 ? Unit::utf16 : Unit::code_point);
   return true;
 }
 

@@ -8,6 +8,7 @@
 #include "manifest/literals.hpp"
 #include "util/embedded.hpp"
 #include "util/files.hpp"
+#include "util/hash.hpp"
 #include "util/text.hpp"
 #include "util/utf8.hpp"
 
@@ -127,6 +128,7 @@ OracleSpec read_oracle(const JsonNode& node, const Manifest& manifest) {
                      "aliases", "environment", "install"});
   OracleSpec oracle{.name = entry["name"].text(), .help = entry["name"].text() + " executable"};
   if (const auto setting = entry.find("setting")) oracle.setting = read_name(*setting);
+  oracle.has_option = manifest.folder.is_built_in;
   entry.read("help", oracle.help);
   entry.read("programs", oracle.programs);
   entry.read("oldest", oracle.oldest);
@@ -192,6 +194,11 @@ ManifestPointer read_folder(const Folder& folder) {
   }
   top.read("unsupported", manifest->unsupported);
   top.read("refusal", manifest->refusal);
+  if (!folder.is_built_in) {
+    std::string texts;
+    for (const JsonNode& file : files) texts += format_json(file.json());
+    manifest->digest = sha256(texts);
+  }
   manifest->oracle = read_oracle(root["oracle"], *manifest);
   manifest->variables = top.variables();
   manifest->types = read_types(top, *manifest->definitions);
@@ -203,8 +210,8 @@ ManifestPointer read_folder(const Folder& folder) {
   }
   for (const JsonNode& file : files) {
     for (const JsonNode& node : file.list("surfaces")) {
-      SurfaceSpec surface =
-          read_surface({node, *manifest->definitions, surface_keys()}, *manifest, folder);
+      const Entry entry(node, *manifest->definitions, surface_keys());
+      SurfaceSpec surface = read_surface(entry, *manifest, folder);
       if (std::ranges::contains(manifest->surfaces, surface.name, &SurfaceSpec::name))
         node.fail(std::format("the surface \"{}\" is given twice", surface.name));
       manifest->surfaces.push_back(std::move(surface));
@@ -248,6 +255,10 @@ ManifestPointer built_in_manifest(std::string_view name) {
   return manifest::read_folder({std::format("oracles/{}", name), true});
 }
 
-ManifestPointer read_manifest(const std::string& folder) { return manifest::read_folder({folder}); }
+ManifestPointer read_manifest(const std::string& folder) {
+  if (!std::filesystem::is_regular_file(std::filesystem::path(folder) / "manifest.json"))
+    throw Error("{} is not a dialect's folder, since it has no manifest.json", folder);
+  return manifest::read_folder({folder});
+}
 
 }  // namespace reprdiff

@@ -81,6 +81,16 @@ Wording reworded(Wording wording, const Entry& entry, const Manifest& manifest) 
   const auto names = std::ranges::to<std::vector>(manifest.transports |
                                                   std::views::transform(&TransportSpec::name));
   for (const JsonNode& name : entry.list("transports")) read_choice(name, "transports", names);
+  std::vector<std::string> inputs = {"x"};
+  for (const Form& form : wording.forms) {
+    for (const Argument& arg : form.args) {
+      if (!arg.name.empty() && !std::ranges::contains(inputs, arg.name)) inputs.push_back(arg.name);
+    }
+  }
+  // A built-in route may be shared by surfaces with different arguments.
+  for (const JsonNode& name : entry.list("constants")) {
+    if (!manifest.folder.is_built_in) read_choice(name, "constants", inputs);
+  }
   for (const JsonNode& setting : entry.list("environment")) {
     if (!setting.text().contains('=')) setting.fail(R"("environment": write "NAME=VALUE")");
   }
@@ -158,10 +168,10 @@ void read_media(const Entry& entry, SurfaceSpec& spec) {
     return medium_of(type) == medium_of(spec.types.front());
   };
   if (!std::ranges::all_of(spec.types, is_like_first))
-    entry["types"].fail("\"types\" must all have bits, or all be strings, or be one type");
+    entry.node().fail("the types of one surface must all have bits, or all be strings");
 }
 
-void read_usual_args(const Entry& entry, SurfaceSpec& spec) {
+void read_usual_args(const Entry& entry, bool is_built_in, SurfaceSpec& spec) {
   const auto fits_a_route = [&](const Args& args) {
     return std::ranges::any_of(spec.routes, [&](const Route& route) {
       return find_form(route.wordings.front(), args).has_value();
@@ -172,6 +182,8 @@ void read_usual_args(const Entry& entry, SurfaceSpec& spec) {
     if (!fits_a_route(spec.usual_args.back()))
       node.fail("\"usual_args\": " + describe_forms(spec.routes.front().wordings.front()));
   }
+  if (spec.usual_args.empty() && !fits_a_route({}) && !is_built_in)
+    entry.node().fail(R"(a surface with arguments needs "usual_args")");
   for (const JsonNode& node : entry.list("arguments")) {
     if (!is_argument_name(node.text()))
       node.fail(
@@ -188,19 +200,24 @@ std::vector<std::string> wording_keys() {
 }
 
 std::vector<std::string> surface_keys() {
-  return with_keys({"name", "summary", "types", "input", "returns", "usual_args", "arguments",
-                    "tables", "routes", "promise", "parser", "aliases", "fallbacks"},
-                   wording_keys());
+  return with_keys(
+      {"name", "summary", "types", "input", "returns", "usual_args", "arguments", "tables",
+       "routes", "promise", "parser", "aliases", "fallbacks", "expr", "type"},
+      wording_keys());
 }
 
 SurfaceSpec read_surface(const Entry& entry, const Manifest& manifest, const Folder& folder) {
   SurfaceSpec spec{.name = read_name(entry["name"]), .place = entry.node().place()};
+  entry.read("expr", spec.summary);
   entry.read("summary", spec.summary);
-  for (const JsonNode& type : entry.list("types")) spec.types.push_back(read_type(type));
-  if (spec.types.empty()) entry["types"].fail("\"types\" is empty");
+  const std::string types_key = entry.find("type") ? "type" : "types";
+  for (const JsonNode& type : entry.list(types_key)) {
+    if (!std::ranges::contains(spec.types, read_type(type))) spec.types.push_back(read_type(type));
+  }
+  if (spec.types.empty()) entry[types_key].fail("the list of types is empty");
   read_media(entry, spec);
   read_routes(entry, manifest, spec);
-  read_usual_args(entry, spec);
+  read_usual_args(entry, folder.is_built_in, spec);
   for (const JsonNode& table : entry.list("tables"))
     spec.tables.push_back(read_table_path(table, folder));
   if (const auto promise = entry.find("promise")) {

@@ -119,7 +119,7 @@ bool pastes_source(const Variant& variant) {
   const auto pastes = [](const Layers& layers) {
     return std::ranges::any_of(layers, [](const Variables& layer) {
       return std::ranges::any_of(layer, [](const auto& variable) {
-        return variable.second.text.contains("{{x.source}}");
+        return !variable.second.is_plain && variable.second.text.contains("{{x.source}}");
       });
     });
   };

@@ -76,6 +76,7 @@ class Renderer {
   explicit Renderer(const ReadTemplate& read) : read_(read) {}
 
   std::string whole(const Template& source, const Scope& scope) {
+    if (source.is_plain) return source.text;
     if (++depth_ > deepest_nesting) throw Error("{}: templates include each other", source.place);
     std::string out;
     append(out, source, 0, source.text.size(), scope);

@@ -18,6 +18,7 @@ struct Template {
   std::string text;
   std::string place;  ///< for messages: "lua/manifest.json:12", or the path of a whole file
   bool is_file = false;
+  bool is_plain = false;  ///< whether its braces are only text
 };
 
 using Variables = std::map<std::string, Template, std::less<>>;

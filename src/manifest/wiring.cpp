@@ -2,11 +2,13 @@
 
 #include <algorithm>
 #include <format>
+#include <ranges>
 #include <set>
 #include <utility>
 
 #include "cases/table.hpp"
 #include "number/exact.hpp"
+#include "util/text.hpp"
 
 namespace reprdiff::manifest {
 namespace {
@@ -17,6 +19,21 @@ bool can_share(const Wording& a, const Wording& b) {
          a.constants.empty() == b.constants.empty() &&
          std::ranges::contains(a.constants, "x") == std::ranges::contains(b.constants, "x") &&
          std::ranges::equal(a.files, b.files, {}, names, names);
+}
+
+/// The expression of the first form, if it is one line and needs no constant to be written.
+std::string construct_of(const Manifest& manifest, const TransportSpec& transport,
+                         const Variant& variant) {
+  if (variant.has_constants()) return "";
+  const Routine routine{variant};
+  try {
+    const std::string code =
+        manifest.evaluate("expression", scope_of_routine(manifest, &transport, routine))
+            .value_or("");
+    return code.contains('\n') ? "" : code;
+  } catch (const MissingVariable&) {
+    return "";
+  }
 }
 
 std::string limits_of(const Variant& variant, const TransportSpec& transport) {
@@ -233,6 +250,7 @@ std::vector<Transport> Wirer::transports(const SurfaceSpec& surface,
                           fallback};
     for (const TransportSpec& transport : manifest_->transports) {
       if (!variant.suits(transport)) continue;
+      const std::string construct = construct_of(*manifest_, transport, variant);
       const std::vector<ProgramPointer> programs = programs_for(variant, transport, is_compiled);
       for (const bool is_shared : {true, false}) {
         if (is_shared && !(is_compiled && transport.shares)) continue;
@@ -241,7 +259,7 @@ std::vector<Transport> Wirer::transports(const SurfaceSpec& surface,
           proofs.push_back(make_proof(*proof, transport, is_shared));
         for (const ProgramPointer& program : programs) {
           offers.push_back({transport.name, make_probe(*manifest_, hooks_, program, variant),
-                            proofs, limits_of(variant, transport)});
+                            proofs, limits_of(variant, transport), construct});
         }
       }
     }
@@ -255,8 +273,14 @@ void Wirer::validate(const SurfaceSpec& surface) {
     for (const Type type : surface.routes[route].types) {
       const std::vector<Transport> offers = transports(surface, {}, type, static_cast<int>(route));
       if (offers.empty()) {
-        throw Error("{}: no transport of {} has all the \"types\" that {}.{} needs for {}",
-                    surface.place, manifest_->name, manifest_->name, surface.name, name_of(type));
+        std::set<std::string> known;
+        for (const TransportSpec& transport : manifest_->transports)
+          known.insert_range(transport.types | std::views::keys);
+        throw Error(
+            "{}: no transport of {} can take {}, and the arguments, and give {}; its types are: {}",
+            surface.place, manifest_->name, value_type(surface.input, type).name,
+            value_type(surface.returns, type).name,
+            join(std::ranges::to<std::vector>(known), ", "));
       }
       for (const Transport& offer : offers) {
         offer.probe.files({});

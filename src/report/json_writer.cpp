@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "report/bug_json.hpp"
+#include "cases/definitions.hpp"
 #include "report/json.hpp"
 
 namespace reprdiff {
@@ -149,6 +150,10 @@ Json report_to_json(const Report& report) {
       entry["kind"] = name_of(kind);
       entry["bug"] = listed == nullptr ? Json() : Json(listed->bug->id);
       json["divergences"].push_back(std::move(entry));
+    }
+    for (const Tally& tally : subject.tallies) {
+      if (const std::string definition = definition_of(*tally.surface); !definition.empty())
+        json["definitions"][tally.surface->name] = parse_json(definition);
     }
     json["provenance"]["subjects"].push_back(provenance_to_json(subject.provenance));
     if (!subject.rerun.empty()) json["provenance"]["subjects"].back()["rerun"] = subject.rerun;

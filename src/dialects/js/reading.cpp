@@ -1,9 +1,9 @@
 #include "dialects/js/reading.hpp"
 
-#include <algorithm>
 #include <format>
 
 #include "number/exact.hpp"
+#include "number/integer.hpp"
 #include "number/parse.hpp"
 #include "util/text.hpp"
 #include "util/utf8.hpp"
@@ -13,41 +13,14 @@ namespace {
 
 using Form = Numeral::Form;
 
-constexpr std::string_view all_digits = "0123456789abcdef";
-
-/// WhiteSpace and LineTerminator. U+180E left them with Unicode 6.3, and U+0085 was never one.
-bool is_space(char32_t c) {
-  return (c >= '\t' && c <= '\r') || (c >= 0x2000 && c <= 0x200A) ||
-         std::u32string_view(U" \u00A0\u1680\u2028\u2029\u202F\u205F\u3000\uFEFF").find(c) !=
-             std::u32string_view::npos;
-}
-
-std::string_view skip_space(std::string_view text) {
-  for (std::string_view rest = text; !rest.empty(); text = rest) {
-    if (!is_space(consume_code_point(rest).value_or(0))) break;
-  }
-  return text;
-}
-
-bool is_digit_in(int base, char c) { return all_digits.substr(0, base).contains(to_lower(c)); }
-
-/// Removes 0x, 0o or 0b and returns its base, or else 10.
-int consume_base(std::string_view& text) {
-  if (!text.starts_with('0')) return 10;
-  return consume_ignoring_case(text, "0x")   ? 16
-         : consume_ignoring_case(text, "0o") ? 8
-         : consume_ignoring_case(text, "0b") ? 2
-                                             : 10;
-}
+bool is_digit_in(int base, char c) { return digit_value(c) < base; }
 
 bool consume_integer(std::string_view& text, int base, Numeral& out) {
-  const auto* end = std::ranges::find_if_not(text, [&](char c) { return is_digit_in(base, c); });
-  if (end == text.begin()) return false;
+  const std::string_view digits = consume_digits_in_base(text, base);
   out.form = Form::other_base;
-  out.value = {false, Integer(std::string(text.begin(), end), base).get_str()};
+  out.value = {false, integer_from_digits(digits, base).get_str()};
   out.value.normalise();
-  text = {end, text.end()};
-  return true;
+  return !digits.empty();
 }
 
 /// StrDecimalLiteral.
@@ -78,6 +51,38 @@ bool starts_with_legacy_octal(std::string_view text) {
 }
 
 }  // namespace
+
+// U+180E left white space with Unicode 6.3, and U+0085 was never part of it.
+bool is_space(char32_t c) {
+  return (c >= '\t' && c <= '\r') || (c >= 0x2000 && c <= 0x200A) ||
+         std::u32string_view(U" \u00A0\u1680\u2028\u2029\u202F\u205F\u3000\uFEFF").contains(c);
+}
+
+std::string_view skip_space(std::string_view text) {
+  for (std::string_view rest = text; !rest.empty(); text = rest) {
+    if (!is_space(consume_code_point(rest).value_or(0))) break;
+  }
+  return text;
+}
+
+int consume_base(std::string_view& text) {
+  if (!text.starts_with('0')) return 10;
+  return consume_ignoring_case(text, "0x")   ? 16
+         : consume_ignoring_case(text, "0o") ? 8
+         : consume_ignoring_case(text, "0b") ? 2
+                                             : 10;
+}
+
+void scan_json(std::string_view text, Numeral& out) {
+  text = trim(text, " \t\n\r");
+  std::string_view rest = text;
+  consume(rest, "-");
+  const std::string_view whole = consume_digits(rest);
+  const bool is_sound = !whole.empty() && (whole.size() == 1 || whole.front() != '0') &&
+                        !(consume(rest, ".") && consume_digits(rest).empty());
+  out.form = is_sound && consume_decimal(text, out.value) && text.empty() ? Form::decimal
+                                                                          : Form::syntax_error;
+}
 
 void scan_number(std::string_view text, Numeral& out) {
   text = skip_space(text);
@@ -121,11 +126,36 @@ Reference model_reading(Scanner scan) {
 }
 
 std::string check_text(const Case& item) {
-  if (!item.args.empty()) return "expected no arguments";
   if (item.text.size() > max_text_size) {
     return std::format("the text is longer than {}", format_count(max_text_size, "byte"));
   }
   return is_utf8(item.text) ? "" : "the text is not UTF-8";
+}
+
+std::string check_json(const Case& item) {
+  const std::string_view text = trim(item.text);
+  const bool is_other = text.find_first_of("\"[{") != std::string_view::npos || text == "true" ||
+                        text == "false" || text == "null";
+  return is_other ? "expected a number, not another JSON value" : check_text(item);
+}
+
+void model_token_end(const Case& item, Version version, Result& out) {
+  static const Reference read = model_reading(scan_literal);
+  const std::string whole = item.text + item.text_arg(0);
+  // The lexer takes the longest number that it can, even if the rest then makes no sense.
+  Case token;
+  for (std::size_t size = whole.size(); size >= item.text.size(); --size) {
+    token.text = whole.substr(0, size);
+    read(token, version, out);
+    if (out.form == Result::Form::error) continue;
+    const std::string_view rest = std::string_view(whole).substr(size);
+    if (rest == "+1") {
+      out.bits = bits_of(as_double(out.bits) + 1);
+    } else if (!rest.empty() && trim(rest) != ".valueOf()") {
+      out.set_error("SyntaxError");
+    }
+    return;
+  }
 }
 
 std::string check_literal(const Case& item) {

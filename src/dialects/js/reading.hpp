@@ -24,6 +24,13 @@ struct Numeral {
 
 using Scanner = void (*)(std::string_view text, Numeral& out);
 
+/// WhiteSpace and LineTerminator.
+bool is_space(char32_t c);
+std::string_view skip_space(std::string_view text);
+/// Removes 0x, 0o or 0b and returns its base, or else 10.
+int consume_base(std::string_view& text);
+
+void scan_json(std::string_view text, Numeral& out);
 void scan_number(std::string_view text, Numeral& out);
 void scan_parse_float(std::string_view text, Numeral& out);
 /// As in a script that is not strict, where 010 is 8. The text must have passed check_literal().
@@ -35,7 +42,14 @@ Reference model_reading(Scanner scan);
 /// Why a case of Number() or parseFloat() cannot be run, or "".
 std::string check_text(const Case& item);
 
-/// The same for a literal. It may be malformed, but cannot be, or hold, any other expression.
+/// The same for JSON.parse(), whose text cannot be any value but a number.
+std::string check_json(const Case& item);
+
+/// A literal with the code in its argument right after it, such as ".valueOf()" or "+1".
+void model_token_end(const Case& item, Version version, Result& out);
+
+/// Why a literal cannot be run, or "". It may be malformed, but cannot be, or hold, any other
+/// expression.
 std::string check_literal(const Case& item);
 
 /// These fit Surface::spell. A literal has no sign, which is an operator.

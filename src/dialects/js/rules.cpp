@@ -51,11 +51,6 @@ bool is_refusal(const Result& result) {
          (result.form == Result::Form::bits && std::isnan(as_double(result.bits)));
 }
 
-std::optional<Kind> classify_reading(const Comparison& comparison) {
-  if (is_refusal(comparison.expected) == is_refusal(comparison.actual)) return std::nullopt;
-  return is_refusal(comparison.actual) ? Kind::refused : Kind::accepted;
-}
-
 bool lacks_newer_syntax(const Comparison& comparison) {
   const std::string text = to_lower(trim(comparison.item.text));
   return is_refusal(comparison.actual) &&
@@ -68,6 +63,11 @@ bool lacks_unicode_space(const Comparison& comparison) {
 }
 
 }  // namespace
+
+std::optional<Kind> classify_refusal(const Comparison& comparison) {
+  if (is_refusal(comparison.expected) == is_refusal(comparison.actual)) return std::nullopt;
+  return is_refusal(comparison.actual) ? Kind::refused : Kind::accepted;
+}
 
 Rules to_string_rules() {
   return {.promise = Promise::shortest, .tolerates = conforms_as_to_string, .parser = "js.number"};
@@ -82,7 +82,7 @@ Rules method_rules(Method method) {
 
 Rules reading_rules(Scanner scan) {
   return {.tolerates = conforms_as_reading(scan),
-          .classify = classify_reading,
+          .classify = classify_refusal,
           .plain_number =
               [scan](const Case&, const std::string& text) {
                 Numeral numeral;

@@ -8,6 +8,9 @@
 
 namespace reprdiff::js {
 
+/// Takes NaN for a refusal, as an error is. Fits Rules::classify.
+std::optional<Kind> classify_refusal(const Comparison& comparison);
+
 Rules to_string_rules();
 Rules method_rules(Method method);
 Rules reading_rules(Scanner scan);

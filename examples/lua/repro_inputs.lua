@@ -1,0 +1,6 @@
+{{>compose.lua}}
+
+{{prelude}}
+{{#inputs}}
+local {{name}} = {{built}}
+{{/inputs}}
