@@ -34,7 +34,7 @@ Oracle identify_program(const OracleSpec& spec, const std::string& name) {
   const Captured run =
       run_to_end({with_program(spec.identify, path), "", environment}, identify_limit);
   const std::vector<std::string_view> lines = split(trim(run.output), '\n');
-  const std::string description = printable(trim(lines[0]), 80);
+  const std::string description = printable(trim(lines[0].substr(0, lines[0].find("  "))), 80);
   if (!run.ending.succeeded() || !description.starts_with(spec.name))
     return {.missing = std::format("'{}' is not {}", name, spec.name)};
   const Version version = version_in(description);

@@ -1,8 +1,10 @@
 #include "manifest/usual_cases.hpp"
 
 #include <algorithm>
+#include <cstdint>
 
 #include "cases/characters.hpp"
+#include "cases/generator.hpp"
 #include "cases/integer_value.hpp"
 #include "cases/integers.hpp"
 #include "judge/strings/samples.hpp"
@@ -35,6 +37,15 @@ void add_texts(Case item, const std::function<void(const Case&)>& add) {
   }
 }
 
+void add_generated(Case item, const std::function<void(const Case&)>& add) {
+  constexpr std::uint64_t count = 2000;
+  const CaseSequence sequence(*item.surface, item.type, mixed_generator, 1);
+  for (std::uint64_t index = 0; index < count; ++index) {
+    sequence.draw(index, 0, item);
+    add(item);
+  }
+}
+
 }  // namespace
 
 void add_usual_cases(Surface& surface) {
@@ -51,6 +62,7 @@ void add_usual_cases(Surface& surface) {
     surface.generators = surface.input == Medium::bytes ? byte_generators() : string_generators();
     surface.only_own_generators = true;
   }
+  surface.case_rules.emplace_back(add_generated);
 }
 
 }  // namespace reprdiff::manifest
