@@ -3,8 +3,8 @@
 
 #include <nlohmann/json.hpp>
 
-#include "report/bug_json.hpp"
 #include "cases/definitions.hpp"
+#include "report/bug_json.hpp"
 #include "report/json.hpp"
 
 namespace reprdiff {
