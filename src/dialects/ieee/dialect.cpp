@@ -147,7 +147,7 @@ Conversion parse_conversion() {
                   .output = Medium::bits,
                   .reference = model_parse,
                   .check = check_parse,
-                  .tables = {"tables/texts.txt", "tables/ieee/parse.txt"},
+                  .tables = {"tables/ieee/parse.txt"},
                   .case_rules = {text_rule(json_texts)},
                   .spell = spell_as_json,
                   .generators = {random_decimals()}};

@@ -11,10 +11,12 @@
 
 #include "cases/case_line.hpp"
 #include "cases/generator.hpp"
+#include "dialects/ieee/spelling.hpp"
 #include "dialects/registry.hpp"
 #include "number/number_block.hpp"
 #include "number/parse.hpp"
 #include "support/cli.hpp"
+#include "support/tables.hpp"
 
 namespace reprdiff::ieee {
 namespace {
@@ -101,6 +103,14 @@ TEST(IeeeReference, AgreesWithMpfrOnTheTablesAndASweep) {
   EXPECT_GT(checked.cases, 200'000);
   const Ran swept = run_for_report({"sweep", "ieee", "--count", "3000"});
   EXPECT_EQ(swept.status, 0) << swept;
+}
+
+TEST(IeeeTables, GiveParsersOnlyJsonNumbers) {
+  const std::string name = "ieee.parse";
+  const std::vector<Row> rows = built_in_table(select_surfaces({&name, 1}));
+  EXPECT_GT(rows.size(), 20'000);
+  for (const Row& row : rows)
+    ASSERT_TRUE(fits_grammar(row.item.text, Grammar::json)) << row.item.text;
 }
 
 TEST(IeeeGenerators, DrawTheSameCasesInABlockAsOneByOne) {
