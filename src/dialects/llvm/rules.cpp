@@ -38,23 +38,39 @@ bool prints(const Comparison& comparison, std::string_view text) {
   return comparison.actual.form == Result::Form::text && comparison.actual.text == text;
 }
 
-bool skips_exactness_check(Syntax syntax, const Comparison& comparison) {
-  const Case& item = comparison.item;
-  const Reading reading = parse_literal(syntax, item.type, item.text);
-  return !reading.accepted() && reading.refusal != Refusal::syntax &&
-         gives(comparison, {reading.bits});
+// Each model gives the right answer where its fault does not show, so a passing case can refute it.
+
+bool is_right(const Comparison& comparison) {
+  return same_answer(comparison.expected, comparison.actual);
+}
+
+/// Without `only`, for every way not to fit.
+bool rounds_what_is_refused(Syntax syntax, std::optional<Refusal> only,
+                            const Comparison& comparison) {
+  const Reading reading = parse_literal(syntax, comparison.item.type, comparison.item.text);
+  if (reading.accepted() || reading.refusal == Refusal::syntax || (only && reading.refusal != only))
+    return gives(comparison, reading);
+  return gives(comparison, {reading.bits});
 }
 
 bool quiets_nans(const Comparison& comparison) {
-  const Format& format = comparison.item.format();
-  return comparison.expected.form == Result::Form::bits &&
-         unpack_leading(format, comparison.expected.bits).category == Category::nan &&
-         gives(comparison, {{comparison.expected.bits.value | quiet_bit(format)}});
+  const auto& [item, expected, actual] = comparison;
+  const bool is_nan = expected.form == Result::Form::bits &&
+                      unpack_leading(item.format(), expected.bits).category == Category::nan;
+  return is_nan ? gives(comparison, {{expected.bits.value | quiet_bit(item.format())}})
+                : is_right(comparison);
+}
+
+bool spells_two_words(const Case& item, std::string_view text) {
+  const Form form = read_token(Syntax::llvm23, text).form;
+  return item.format().width == 128 && (form == Form::prefixed_bits || form == Form::raw_bits);
 }
 
 bool reads_words_swapped(const Comparison& comparison) {
-  return comparison.item.format().width == 128 && comparison.expected.form == Result::Form::bits &&
-         gives(comparison, {swap_words(comparison.expected.bits)});
+  const auto& [item, expected, actual] = comparison;
+  return expected.form == Result::Form::bits && spells_two_words(item, item.text)
+             ? gives(comparison, {swap_words(expected.bits)})
+             : is_right(comparison);
 }
 
 void correct_six_digits(const Format& format, Bits bits, Decimal& out) {
@@ -77,27 +93,40 @@ std::string show_cut_digits(const Comparison& comparison) {
 
 bool pads_hex(const Comparison& comparison) {
   const Token token = read_token(Syntax::llvm22, comparison.expected.text);
-  return token.form == Form::double_bits &&
-         prints(comparison, std::format("0x{:0>16}", token.digits));
+  return token.form == Form::double_bits
+             ? prints(comparison, std::format("0x{:0>16}", token.digits))
+             : is_right(comparison);
 }
 
+/// Such a printer may well try a decimal first.
 bool prints_own_bits(const Comparison& comparison) {
-  return comparison.item.type == Type::f32 &&
-         prints(comparison, "0x" + format_bits(formats::f32, comparison.item.bits));
+  const auto& [item, expected, actual] = comparison;
+  if (item.type != Type::f32) return is_right(comparison);
+  return prints(comparison, "0x" + format_bits(formats::f32, item.bits)) ||
+         (is_right(comparison) && !expected.text.starts_with("0x"));
 }
 
 bool prints_words_swapped(Syntax syntax, const Comparison& comparison) {
-  const Case& item = comparison.item;
-  return item.format().width == 128 &&
-         parse_in_any_syntax(syntax, item.type, comparison.actual.text) == swap_words(item.bits);
+  const auto& [item, expected, actual] = comparison;
+  return spells_two_words(item, expected.text)
+             ? parse_in_any_syntax(syntax, item.type, actual.text) == swap_words(item.bits)
+             : is_right(comparison);
 }
 
 bool prints_only_bits(Syntax syntax, const Comparison& comparison) {
-  const Case& item = comparison.item;
-  const Form form = read_token(syntax, comparison.actual.text).form;
-  return read_token(syntax, comparison.expected.text).form == Form::decimal &&
-         form != Form::decimal && form != Form::invalid &&
-         parse_literal(syntax, item.type, comparison.actual.text).bits == item.bits;
+  const auto& [item, expected, actual] = comparison;
+  if (read_token(syntax, expected.text).form != Form::decimal) return is_right(comparison);
+  const Form form = read_token(syntax, actual.text).form;
+  return form != Form::decimal && form != Form::invalid &&
+         parse_literal(syntax, item.type, actual.text).bits == item.bits;
+}
+
+bool prints_lower_case_hex(const Comparison& comparison) {
+  std::string text = comparison.expected.text;
+  for (std::size_t at = text.find("0x"); at < text.size(); ++at) {
+    if (text[at] >= 'A' && text[at] <= 'F') text[at] = to_lower(text[at]);
+  }
+  return prints(comparison, text);
 }
 
 /// An infinity or a NaN is only spelt otherwise if the text means the same in some syntax. A word
@@ -151,6 +180,7 @@ bool differs_without_fault(Syntax syntax, const Comparison& comparison) {
 /// under a fault in the digits. It explains no difference there.
 Rules with_causes_only_of_faults(Syntax syntax, Rules rules) {
   for (Cause& cause : rules.causes) {
+    cause.holds_everywhere = true;
     cause.predicts = [syntax, model = std::move(cause.predicts)](const Comparison& comparison) {
       return model(comparison) && !differs_without_fault(syntax, comparison);
     };
@@ -178,10 +208,16 @@ Rules parse_rules(Syntax syntax) {
     const auto follows = [other](const Comparison& comparison) {
       return gives(comparison, parse_literal(other, comparison.item.type, comparison.item.text));
     };
-    rules.causes.push_back({"reads by the rules of " + dialect_name(other), follows, {}, true});
+    rules.causes.push_back({"reads by the rules of " + dialect_name(other), follows});
   }
-  rules.causes.push_back({"rounds a literal that does not fit, instead of refusing it",
-                          std::bind_front(skips_exactness_check, syntax)});
+  const auto add_rounding = [&](std::string_view what, std::optional<Refusal> only) {
+    rules.causes.push_back({std::format("rounds a literal that {}, instead of refusing it", what),
+                            std::bind_front(rounds_what_is_refused, syntax, only)});
+  };
+  add_rounding("does not fit", std::nullopt);
+  add_rounding("is inexact", Refusal::inexact);
+  add_rounding("overflows", Refusal::overflow);
+  add_rounding("underflows", Refusal::underflow);
   rules.causes.push_back({"makes a signalling NaN quiet", quiets_nans});
   rules.causes.push_back({"reads the two 64-bit words in the wrong order", reads_words_swapped});
   return with_causes_only_of_faults(syntax, std::move(rules));
@@ -197,7 +233,7 @@ Rules print_rules(Syntax syntax) {
     const auto follows = [other](const Comparison& comparison) {
       return prints(comparison, format_literal(other, comparison.item.type, comparison.item.bits));
     };
-    rules.causes.push_back({"prints by the rules of " + dialect_name(other), follows, {}, true});
+    rules.causes.push_back({"prints by the rules of " + dialect_name(other), follows});
   }
   if (syntax != Syntax::rfc) {
     rules.causes.push_back({"rounds the six digits correctly, as printf does and LLVM does not",
@@ -210,11 +246,7 @@ Rules print_rules(Syntax syntax) {
   rules.causes.push_back({"never tries a decimal", std::bind_front(prints_only_bits, syntax)});
   rules.causes.push_back({"prints the two 64-bit words in the wrong order",
                           std::bind_front(prints_words_swapped, syntax)});
-  rules.causes.push_back({"prints hex in the wrong letter case", [](const Comparison& comparison) {
-                            return comparison.expected.text.contains("0x") &&
-                                   equal_ignoring_case(comparison.expected.text,
-                                                       comparison.actual.text);
-                          }});
+  rules.causes.push_back({"prints hex digits in lower case", prints_lower_case_hex});
   return with_causes_only_of_faults(syntax, std::move(rules));
 }
 

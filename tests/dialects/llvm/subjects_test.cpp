@@ -50,6 +50,12 @@ TEST_F(LlvmSubject, FaultsOfHexAreNamed) {
             "never tries a decimal");
 }
 
+TEST_F(LlvmSubject, ACauseThatAPassingCaseRefutesIsNotNamed) {
+  const Ran ran = check_table("llvm22.print", "f64", "1\n0.5\n2",
+                              {"--filter", "sed -e s/^4000.*/2.000000e+00/ -e t -e s/^/0x/"});
+  EXPECT_EQ(ran.finding("llvm22.print/f64/threshold").cause, "");
+}
+
 TEST_F(LlvmSubject, AnySpellingOfTheSameBitsMayPass) {
   const auto status_of = [](const std::string& filter) {
     return check_table("llvm22.print", "f64", "1\n0.7\n-0.0\nnan",
