@@ -16,6 +16,8 @@ namespace {
 namespace fs = std::filesystem;
 using testing::HasSubstr;
 
+constexpr const char* walkthrough = "walkthrough.md";
+
 /// The texts of the README and of docs/, by path.
 std::map<fs::path, std::string> pages() {
   std::map<fs::path, std::string> all = {{source_path("README.md"), ""}};
@@ -52,7 +54,7 @@ bool lines_match(std::span<const std::string_view> patterns,
 }
 
 /// Runs the lines that start with "$ " or "> " as one script, and expects the others as its output.
-void expect_session(std::string_view block) {
+void expect_session(std::string_view block, const fs::path& program = reprdiff_program()) {
   std::string script;
   std::vector<std::string_view> expected;
   for (std::string_view line : split(trim(block, "\n"), '\n')) {
@@ -64,16 +66,41 @@ void expect_session(std::string_view block) {
   }
   const Scratch scratch;
   const std::string path =
-      std::format("PATH={}:{}:{}", fs::path(reprdiff_program()).parent_path().string(),
+      std::format("PATH={}:{}:{}", program.parent_path().string(),
                   fs::path(python_program()).parent_path().string(), std::getenv("PATH"));
-  const Captured run = run_to_end({{"bash", "-c", script}, scratch.path(), {path}}, Seconds(120));
+  const std::string git_config =
+      scratch.write(".gitconfig", "[user]\nname=Test\nemail=test@example.invalid\n");
+  const Captured run = run_to_end(
+      {{"bash", "-c", script},
+       scratch.path(),
+       {path, "GIT_CONFIG_GLOBAL=" + git_config, "XDG_CACHE_HOME=" + scratch.path(".cache")}},
+      Seconds(240));
   EXPECT_TRUE(lines_match(expected, split(trim(run.output, "\n"), '\n')))
       << block << "\nprinted\n"
       << run.output << run.errors;
 }
 
 TEST(Docs, SessionsPrintWhatIsShown) {
-  for (const auto& [path, block] : passages("```console\n", "```")) expect_session(block);
+  for (const auto& [path, block] : passages("```console\n", "```")) {
+    if (path.filename() != walkthrough) expect_session(block);
+  }
+}
+
+/// Its blocks are one session, with a line between them so that each must match its own output.
+TEST(Docs, TheWalkthroughWorksFromAnInstalledTree) {
+  for (const char* program : {"cc", "git", "python3"}) REQUIRE_PROGRAM(program);
+  const Scratch prefix;
+  const Captured installed =
+      run_to_end({{"cmake", "--install", fs::path(reprdiff_program()).parent_path(), "--prefix",
+                   prefix.path("a prefix")}},
+                 Seconds(120));
+  ASSERT_TRUE(installed.ending.succeeded()) << installed.errors;
+  std::string session;
+  for (const auto& [path, block] : passages("```console\n", "```")) {
+    if (path.filename() == walkthrough) session += block + "$ echo ---\n---\n";
+  }
+  ASSERT_THAT(session, HasSubstr("reprdiff bisect"));
+  expect_session(session, prefix.path("a prefix/bin/reprdiff"));
 }
 
 TEST(Docs, CaseLinesGiveWhatIsShown) {
