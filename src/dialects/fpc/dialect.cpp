@@ -38,7 +38,8 @@ std::optional<std::string> echo_variable(const Case& item, std::string_view name
 
 void adapt_proof(Proof& proof, std::string_view) {
   const Type type = proof.samples.front().type;
-  if (is_string(type) && type != Type::str) proof.samples = string_samples(type);
+  const bool has_constants = proof.echo.embeds != 0;
+  if (is_string(type) && type != Type::str && !has_constants) proof.samples = string_samples(type);
   if (proof.carries_text || !is_real(type)) return;
   proof.echo.decode = [decode = std::move(proof.echo.decode)](std::string_view line,
                                                               const Case& item, Result& out) {

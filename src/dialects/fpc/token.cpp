@@ -58,14 +58,16 @@ std::string check_token(const Case& item) {
 }
 
 /// Every kind of number before everything that may follow. A case that does not compile costs a
-/// build, so only the first number of each kind has those.
+/// build, so only a few of those are kept.
 void add_token_cases(Case item, const std::function<void(const Case&)>& add) {
   const auto add_kind = [&](std::initializer_list<const char*> numbers) {
     for (const char* const& number : numbers) {
       item.text = number;
       for (const std::string_view follower : followers_of(item.type)) {
         item.args = {std::string(follower)};
-        if (&number == numbers.begin() || !swallows(number, follower.front())) add(item);
+        const bool may_fail =
+            &number == numbers.begin() && (follower == "else" || follower == "div");
+        if (may_fail || !swallows(number, follower.front())) add(item);
       }
     }
   };

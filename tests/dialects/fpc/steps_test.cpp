@@ -28,7 +28,8 @@ TEST(FpcSteps, ShowBothRoundingsOfWrite) {
   EXPECT_THAT(
       steps_of(make_case("write", Type::f64, "2.675", {0, 2})),
       ElementsAre(EndsWith("* 2^-94 = 2.674999999999999822364316059975"),
-                  "scale: none is needed at this size",
+                  testing::StartsWith("power: 10^37 is stored as"),
+                  testing::StartsWith("scale: the top 96 bits"),
                   "round: to the type's 17 digits, half to even: 2.6749999999999998e0",
                   "round again: to 3 digits, up, as the dropped ones match 49+[89][0-9]: 2.68e0",
                   R"(layout: the fixed form, with 2 decimals: "2.68")"));

@@ -87,7 +87,7 @@ std::string fault(const std::string& name, Args args, int route = 0) {
 
 TEST(Arguments, AreRefusedWithAReason) {
   using testing::IsSubstring;
-  EXPECT_PRED_FORMAT2(IsSubstring, "[width, decimals]", fault("write", {1, 2, 3}));
+  EXPECT_PRED_FORMAT2(IsSubstring, "[width:int, decimals:int]", fault("write", {1, 2, 3}));
   EXPECT_PRED_FORMAT2(IsSubstring, "beyond 20000", fault("str", {-32767}));
   EXPECT_PRED_FORMAT2(IsSubstring, "ffGeneral", fault("floattostrf", {"ffFixed); Halt(", 1, 1}));
   EXPECT_PRED_FORMAT2(IsSubstring, "beyond 20000", fault("format", {"%99999999999g"}));
@@ -98,7 +98,7 @@ TEST(Arguments, AreRefusedWithAReason) {
 }
 
 TEST(Arguments, BesideOthersMustNotReachThem) {
-  const int beside = static_cast<int>(conversion("format").surface.routes.size()) - 1;
+  const int beside = on_route("beside-int64s", make_case("format", Type::f64, "1")).route;
   for (const char* pattern : {"%0:g", "%g %g", "%*g"}) {
     EXPECT_EQ(fault("format", {pattern}), "") << pattern;
     EXPECT_NE(fault("format", {pattern}, beside), "") << pattern;
