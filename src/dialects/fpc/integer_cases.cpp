@@ -92,6 +92,7 @@ void draw_integer_text(Random& random, Case& item, int prefix_count, int extra_b
 void draw_damaged_integer(std::uint64_t, Random& random, Case& item) {
   draw_integer_text(random, item, prefixes.size(), 2);
   damage_text(random, item.text, " \t+-.,_$&%0x8aGe");
+  if (trim(item.text, " \t").empty()) item.text.clear();  // Val has no steady answer to blanks
 }
 
 void draw_integer_literal(std::uint64_t, Random& random, Case& item) {
