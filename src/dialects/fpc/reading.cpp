@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <utility>
 
 #include "dialects/fpc/arguments.hpp"
@@ -45,6 +46,14 @@ void assign_reference(const Case& item, Version, Result& out) {
 std::string check_literal(const Case& item) {
   if (is_literal(item.text)) return "";
   return "a literal must be [-]digits[.digits][e[+-]digits], in at most 255 characters";
+}
+
+/// What a scanner may refuse, such as an integer beyond 64 bits, it refuses on every route. Finding
+/// each refusal takes several compiles, so the further routes get ordinary literals only.
+bool fits_literal_route(const Case& item) {
+  const std::string& text = item.text;
+  const std::size_t exponent = std::min(text.find_first_of("eE"), text.size());
+  return item.route == 0 || (text.size() - exponent <= 5 && (exponent <= 18 || text.contains('.')));
 }
 
 void complete_val(Conversion& conversion) {
@@ -100,6 +109,7 @@ void add_reading_hooks(Hooks& hooks) {
   add("assign.currency", assign_reference, complete_assignment);
   add("assign.comp", assign_reference, complete_assignment);
   hooks.surfaces["literal"].goes_alone = is_refused;
+  hooks.surfaces["literal"].fits_route = fits_literal_route;
   hooks.encodings["closed-line"] = append_closed_line;
 }
 
