@@ -2,7 +2,7 @@ if(CMAKE_VERSION VERSION_LESS 4.4)
   message(FATAL_ERROR "reprdiff needs CMake 4.4 or later, and this is ${CMAKE_VERSION}.")
 endif()
 cmake_minimum_required(VERSION 4.4)
-project(reprdiff VERSION 0.1.0 LANGUAGES C CXX
+project(reprdiff VERSION 0.2.0 LANGUAGES C CXX
   DESCRIPTION "Differential tester for the way runtimes print and read values")
 include(cmake/Toolchain.cmake)
 

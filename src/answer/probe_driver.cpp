@@ -95,10 +95,10 @@ std::optional<Setback> ProbeDriver::run_once(CaseRange cases, std::span<Result> 
   return setback;
 }
 
-std::optional<Failure> ProbeDriver::try_out() {
-  return run_once({}, {}, patience_.whole_timeout()).transform([](const Setback& it) {
-    return it.failure;
-  });
+ProbeDriver::TryOut ProbeDriver::try_out() {
+  const std::optional<Setback> setback = run_once({}, {}, patience_.whole_timeout());
+  if (setback) return {setback->failure};
+  return {.taken = patience_.startup()};
 }
 
 void ProbeDriver::blame(const Case& item, const Failure& failure, Result& answer) {

@@ -25,8 +25,14 @@ class ProbeDriver {
 
   const Probe& probe() const { return probe_; }
 
-  /// Runs the probe without cases. Says why that failed, if it did.
-  std::optional<Failure> try_out();
+  /// A run without cases.
+  struct TryOut {
+    std::optional<Failure> failure;
+    Seconds taken{};
+  };
+  TryOut try_out();
+  /// Takes over what another driver of the same program found.
+  void adopt(const TryOut& result) { patience_.note_startup(result.taken); }
 
   /// Gives each case an answer or the reason that it has none. See Batch::incident. These three
   /// return whether they found why a run failed, or set the incident.

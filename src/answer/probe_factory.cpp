@@ -51,15 +51,18 @@ void ProbeFactory::keep(const std::string& name, const std::vector<SourceFile>& 
                  failure.output, failure.errors, failure.ending.describe()));
 }
 
-std::unique_ptr<ProbeDriver> ProbeFactory::driver_for(const Probe& probe, Target target) {
+std::string ProbeFactory::variant_of(const Probe& probe, Target target) const {
   const auto names = [&](std::string_view placeholder) {
     return mentions(implementation_.compile, placeholder) ||
            mentions(implementation_.run, placeholder);
   };
-  std::string variant = names("{surface}") || names("{type}")
-                            ? target.surface->name + std::string(name_of(target.type))
-                            : "";
-  variant += join(probe.environment, "\n");
+  const bool is_for_target = names("{surface}") || names("{type}");
+  return (is_for_target ? target.surface->name + std::string(name_of(target.type)) : "") +
+         join(probe.environment, "\n");
+}
+
+std::unique_ptr<ProbeDriver> ProbeFactory::driver_for(const Probe& probe, Target target) {
+  const std::string variant = variant_of(probe, target);
   Implementation implementation = implementation_;
   implementation.environment.insert_range(implementation.environment.begin(), probe.environment);
   const auto has_kept = std::make_shared<std::atomic<bool>>();
@@ -81,10 +84,22 @@ std::unique_ptr<ProbeDriver> ProbeFactory::driver_for(const Probe& probe, Target
   return std::make_unique<ProbeDriver>(probe, builder, hangs_);
 }
 
-std::optional<Failure> ProbeFactory::try_out(ProbeDriver& driver, const std::string& name) const {
-  std::optional<Failure> failure = driver.try_out();
-  if (failure) keep(name, driver.probe().files({}), *failure);
-  return failure;
+/// Many targets share one program, which is tried only once.
+std::optional<Failure> ProbeFactory::try_out(ProbeDriver& driver, Target target,
+                                             const std::string& name) {
+  const Probe& probe = driver.probe();
+  const std::vector<SourceFile> files = probe.files({});
+  std::string key = digest_of(files) + variant_of(probe, target) + probe.end_of_input;
+  if (probe.embeds != 0 && probe.encode) probe.encode({}, key);
+  key += static_cast<char>(probe.framing);
+  key += probe.embeds != 0 ? '1' : '0';
+  const ProbeDriver::TryOut& result = try_outs_.get(key, [&] {
+    auto first = std::make_unique<ProbeDriver::TryOut>(driver.try_out());
+    if (first->failure) keep(name, files, *first->failure);
+    return first;
+  });
+  driver.adopt(result);
+  return result.failure;
 }
 
 const Echo& ProbeFactory::prove(const Proof& proof, Target target) {
@@ -93,7 +108,7 @@ const Echo& ProbeFactory::prove(const Proof& proof, Target target) {
     auto echo =
         std::make_unique<Echo>(Echo{proof.leg, proof.carries_text, driver_for(proof.echo, target)});
     if (const std::optional<Failure> failure =
-            try_out(*echo->driver, std::format("proof/{}/{}", proof.name, name_of(type)))) {
+            try_out(*echo->driver, target, std::format("proof/{}/{}", proof.name, name_of(type)))) {
       echo->reason = describe(*failure);
     } else {
       echo->try_samples(proof.samples);
@@ -127,7 +142,7 @@ std::unique_ptr<Answerer> ProbeFactory::make(Target target, const Wiring& transp
     }
     if (share <= best_share) continue;
     std::unique_ptr<ProbeDriver> driver = driver_for(transport.probe, target);
-    if (const auto failure = try_out(*driver, target.name() + "/" + transport.name)) {
+    if (const auto failure = try_out(*driver, target, target.name() + "/" + transport.name)) {
       const std::string construct = transport.construct.empty() ? "" : transport.construct + ": ";
       absence.set(Result::Form::unsupported, construct + describe(*failure));
       continue;

@@ -22,7 +22,9 @@ class ProbeFactory {
 
  private:
   std::unique_ptr<ProbeDriver> driver_for(const Probe& probe, Target target);
-  std::optional<Failure> try_out(ProbeDriver& driver, const std::string& name) const;
+  std::optional<Failure> try_out(ProbeDriver& driver, Target target, const std::string& name);
+  /// What else than its files decides how a probe is built and run.
+  std::string variant_of(const Probe& probe, Target target) const;
   void keep(const std::string& name, const std::vector<SourceFile>& files,
             const Failure& failure) const;
   const Echo& prove(const Proof& proof, Target target);
@@ -31,6 +33,7 @@ class ProbeFactory {
   HangPolicy hangs_;
   std::string keep_folder_;
   OnceMap<std::string, std::shared_ptr<const Build>> builds_;
+  OnceMap<std::string, ProbeDriver::TryOut> try_outs_;
   OnceMap<std::pair<std::string, Type>, Echo> echoes_;
 };
 

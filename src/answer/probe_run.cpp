@@ -24,9 +24,11 @@ void ProbeRun::send(CaseRange cases) {
   outstanding_ += cases.size();
   if (!probe_.encode || (cases.empty() && probe_.embeds == 0)) return;
   encoded_.clear();
-  probe_.encode(cases.to_vector(), encoded_);
+  thread_local std::vector<Case> scratch;
+  const std::span<const Case> objects = cases.spread(scratch);
+  probe_.encode(objects, encoded_);
   if (probe_.framing == Framing::repeat_first && cases.size() > 1) {
-    probe_.encode(cases.part(0, 1).to_vector(), encoded_);
+    probe_.encode(objects.first(1), encoded_);
   }
   child_.send(encoded_);
 }

@@ -91,7 +91,7 @@ void CaseColumns::read(std::size_t index, Case& item) const {
   item.bits = bits_[index];
   item.text.clear();
   item.label.clear();
-  read_rest(index, item);
+  if (has_more_than_bits_ || !item.args.empty()) read_rest(index, item);
 }
 
 std::vector<Case> CaseRange::to_vector() const {
@@ -99,6 +99,13 @@ std::vector<Case> CaseRange::to_vector() const {
   all.reserve(size_);
   for (const Case& item : *this) all.push_back(item);
   return all;
+}
+
+std::span<const Case> CaseRange::spread(std::vector<Case>& scratch) const {
+  if (columns_ == nullptr) return {cases_ + first_, size_};
+  if (scratch.size() < size_) scratch.resize(size_);
+  for (std::size_t at = 0; at < size_; ++at) columns_->read(first_ + at, scratch[at]);
+  return std::span(scratch).first(size_);
 }
 
 void ResultColumn::set(std::size_t index, const Result& result) {

@@ -145,6 +145,8 @@ class CaseRange {
     return result;
   }
   std::vector<Case> to_vector() const;
+  /// The cases as objects, which are put in `scratch` if they are in columns.
+  std::span<const Case> spread(std::vector<Case>& scratch) const;
 
  private:
   const CaseColumns* columns_ = nullptr;

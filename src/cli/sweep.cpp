@@ -120,7 +120,7 @@ ExitCode sweep(const SweepFlags& flags) {
   }();
 
   Report report = report_of(flags, plan, expectations, subject, std::move(state.tallies));
-  report.is_partial = is_partial;
+  report.is_partial |= is_partial;
   if (plan.record.count == 0) report.sweep->count = state.reached;
   describe_sweep(flags, plan, report);
   add_sweep_bugs(plan, observer_of(expectations, answerers, plan.policy), follow_up.shrinks,

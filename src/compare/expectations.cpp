@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "cases/definitions.hpp"
 #include "dialects/registry.hpp"
 #include "report/describe.hpp"
 #include "util/error.hpp"
@@ -18,13 +19,23 @@ void Expectations::note(std::map<std::string, Occurrences>& by_surface, const Ca
     seen.example = printable(format_case_line(item), 200) + " gives " + describe_result(answer);
 }
 
+void Expectations::note_unmodelled(const Case& item, const Result& answer) {
+  const std::lock_guard lock(mutex_);
+  if (answer.form == Result::Form::error) {
+    first_errors_.try_emplace(item.surface, answer.text);
+  } else {
+    with_values_.insert(item.surface);
+  }
+}
+
 /// `answer` is the oracle's. Where that is none, the reference's takes its place.
 void Expectations::settle(const Case& item, const DirectAnswerer& reference, Result& answer) {
   using Form = Result::Form;
   thread_local Result modelled;
   reference.answer_one(0, item, modelled);
   if (answer.is_answer()) {
-    if (!modelled.was_asked() || same_answer(answer, modelled)) return;
+    if (!modelled.was_asked()) return note_unmodelled(item, answer);
+    if (same_answer(answer, modelled)) return;
     note(disagreements_, item, answer);
     const std::lock_guard lock(mutex_);
     contradicted_.emplace(item.surface, item.type);
@@ -91,6 +102,14 @@ void Expectations::report_on(const Selection& selection, Report& report) const {
                          missing));
   }
   for (const auto& [surface, types] : selection.chosen) {
+    // Both sides agree on a misspelt expression, and nothing has been tested.
+    if (first_errors_.contains(surface) && !with_values_.contains(surface) &&
+        !definition_of(*surface).empty()) {
+      report.is_partial = true;
+      add_once(report.not_tested,
+               std::format("{}: the oracle answers every case with an error, such as {}",
+                           surface->name, printable(first_errors_.at(surface), 200)));
+    }
     for (const Type type : types) {
       if (!session_.oracle_lacks(*surface, type)) continue;
       add_once(report.not_tested,

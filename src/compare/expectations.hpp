@@ -37,6 +37,7 @@ class Expectations {
   };
   void settle(const Case& item, const DirectAnswerer& reference, Result& answer);
   void note(std::map<std::string, Occurrences>& by_surface, const Case& item, const Result& answer);
+  void note_unmodelled(const Case& item, const Result& answer);
 
   Session& session_;
   bool has_subject_;
@@ -44,6 +45,9 @@ class Expectations {
   std::set<std::pair<const Surface*, Type>> contradicted_;
   std::map<std::string, Occurrences> disagreements_;
   std::map<std::string, Occurrences> failures_;
+  /// What the oracle has said on surfaces without a reference.
+  std::map<const Surface*, std::string> first_errors_;
+  std::set<const Surface*> with_values_;
 };
 
 }  // namespace reprdiff

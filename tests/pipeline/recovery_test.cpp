@@ -171,6 +171,13 @@ TEST(EarnedPass, TheReportSaysWhatItDidNotTest) {
   EXPECT_THAT(ran.output, testing::ContainsRegex("PASS.*no subject ran"));
 }
 
+TEST(EarnedPass, AnExpressionThatAlwaysFailsGetsNoVerdict) {
+  const Ran ran = run_reprdiff({"check", "python", "--expr", "x.hexx()", "--run",
+                                format_command({python_program(), "-u", "{src}"})});
+  EXPECT_EQ(ran.status, 2) << ran;
+  EXPECT_THAT(ran.output, HasSubstr("AttributeError"));
+}
+
 TEST(EarnedPass, TheOracleBehindAWrapperIsNamed) {
   const Scratch scratch;
   const std::string table = scratch.write("table", "1");
