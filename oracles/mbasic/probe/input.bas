@@ -1,8 +1,8 @@
-200 REM Each text is followed by the lines 0 and REM. If INPUT asks again, it takes the 0.
+200 REM Each text is followed by the lines 0 and REM NEXT. If INPUT asks again, it takes the 0.
 210 K=0
 220 INPUT T$
 230 K=K+1
-240 IF LEFT$(T$,3)<>"REM" THEN GOTO 220
+240 IF LEN(T$)<7 THEN GOTO 220
 250 RETURN
 300 IF N=1 THEN GOSUB 200
 {statements}

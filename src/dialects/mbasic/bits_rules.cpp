@@ -132,7 +132,17 @@ std::string plain_constant(const Case& item, const std::string& text) {
   return constant ? format_decimal(*constant) : text;
 }
 
+bool widens_a_single(const Comparison& seen) {
+  const auto& [item, expected, actual] = seen;
+  return expected.form == Result::Form::bits && actual.form == Result::Form::bits &&
+         expected.type == Type::mbf32 && actual.type == Type::mbf64;
+}
+
 }  // namespace
+
+Rules function_rules() {
+  return {.causes = {{"gives a double where MBASIC gives a single", widens_a_single}}};
+}
 
 Rules bits_rules(Intake intake) {
   return {.classify = std::bind_front(classify, intake),

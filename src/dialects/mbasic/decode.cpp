@@ -118,8 +118,10 @@ bool decode_error(const Recipe& recipe, const Failure& failure, Result& out) {
     }
   }
   if (message.empty()) return false;
-  if (!failure.began && recipe.routine.intake != Intake::literal) return false;
-  out.set_error(recipe.routine.intake == Intake::literal ? refused_literal : message);
+  // Some BASICs refuse a constant or an item of DATA as they load the program.
+  const Intake intake = recipe.routine.intake;
+  if (!failure.began && intake != Intake::literal && intake != Intake::data) return false;
+  out.set_error(intake == Intake::literal ? refused_literal : message);
   return true;
 }
 

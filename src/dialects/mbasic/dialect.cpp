@@ -9,6 +9,7 @@
 #include "dialects/mbasic/read.hpp"
 #include "dialects/mbasic/references.hpp"
 #include "dialects/mbasic/repros.hpp"
+#include "dialects/mbasic/rules.hpp"
 #include "dialects/mbasic/surfaces.hpp"
 #include "dialects/mbasic/transports.hpp"
 #include "util/text.hpp"
@@ -31,6 +32,10 @@ void wire(Conversion& conversion, const VariableOf& variable) {
     return repros(routines.at({item.type, item.route}), item, expected);
   };
   if (surface.input == Medium::text && !surface.check) surface.check = check_text;
+  if (surface.output == Medium::bits && !surface.reference) conversion.rules = function_rules();
+  // A clone's single may hold more than MBASIC's.
+  if (surface.output == Medium::bits && surface.result_types.empty())
+    surface.result_types = {Type::mbf64};
   if (surface.name == "mbasic.items") {
     surface.reference = [routines](const Case& item, Version, Result& out) {
       model_statement(routines.at({item.type, item.route}).repro, item, out);

@@ -20,4 +20,7 @@ Rules expression_rules();
 /// For those that give bits, by the way they take their cases.
 Rules bits_rules(Intake intake);
 
+/// For a function or an expression that gives bits, and has no reference.
+Rules function_rules();
+
 }  // namespace reprdiff::mbasic

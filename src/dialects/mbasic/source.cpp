@@ -182,8 +182,8 @@ std::vector<SourceFile> data_files(const Recipe& recipe, std::span<const Case> c
 
 std::string typed_answers(const Recipe& recipe, std::span<const Case> cases) {
   if (recipe.routine.intake != Intake::keyboard) return "";
-  std::string lines = "RUN\nREM\n";
-  for (const Case& item : cases) lines += item.text + "\n0\nREM\n";
+  std::string lines = "RUN\nREM NEXT\n";
+  for (const Case& item : cases) lines += item.text + "\n0\nREM NEXT\n";
   // After an error, the program must not be run again without its input.
   return lines + "SYSTEM\n";
 }
