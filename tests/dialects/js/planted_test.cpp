@@ -35,7 +35,7 @@ INSTANTIATE_TEST_SUITE_P(
     testing::Values(Planted{"json-exponent", "js.tostring/f64/exponent-style", "json"},
                     Planted{"join-rounds", "js.tostring/f64/too-few-digits", "join"},
                     Planted{"octal-rounds-at-each-digit", "js.int.parseint/f64/misrounded"},
-                    Planted{"hex-wraps-at-64-bits", "js.int.parseint/f64/overflow"},
+                    Planted{"hex-wraps-at-64-bits", "js.int.parseint/f64/wrong-value"},
                     Planted{"radix-drops-fraction", "js.radix/f64/false-zero"},
                     Planted{"backspace-in-hex", "js.str.stringify/str/escape"},
                     Planted{"member-of-exponent", "js.token/f64/refused"},
