@@ -138,6 +138,17 @@ Hypothesis direct_rounding(std::string text, Rounding mode, Values values) {
       });
 }
 
+/// Where the shortest digits end before the place, it `pads` them with zeros, or else is right.
+Hypothesis rounding_of_shortest(std::string text, Rounding mode, bool pads) {
+  return digit_fault(std::move(text), 0,
+                     [=](const Evidence& evidence, const Format& format, Bits bits, Decimal& out) {
+                       shortest_digits(format, bits, out);
+                       if (!pads && out.exponent >= evidence.rounding_place())
+                         out = evidence.expected.value;
+                       round_to_place(out, evidence.rounding_place(), mode);
+                     });
+}
+
 double power_of_ten(int exponent) {
   return as_double(nearest(formats::f64, Decimal{false, "1", exponent}));
 }
@@ -278,12 +289,9 @@ const std::vector<Hypothesis>& rounded_digit_faults() {
     const std::size_t direct_count = faults.size();
     for (const Rounding mode : {Rounding::half_up, Rounding::half_even}) {
       const std::string then = mode == Rounding::half_up ? ", then half up" : ", then half to even";
-      faults.push_back(digit_fault(
-          "rounds twice: to the shortest digits" + then, 0,
-          [mode](const Evidence& evidence, const Format& format, Bits bits, Decimal& out) {
-            shortest_digits(format, bits, out);
-            round_to_place(out, evidence.rounding_place(), mode);
-          }));
+      for (const bool pads : {true, false})
+        faults.push_back(
+            rounding_of_shortest("rounds twice: to the shortest digits" + then, mode, pads));
       for (int count = 6; count <= most_fixed_digits; ++count) {
         faults.push_back(digit_fault(
             "rounds twice: to {} digits" + then, count,

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <map>
 #include <ranges>
-#include <tuple>
+#include <utility>
 
 #include "judge/bugs/region.hpp"
 
@@ -73,6 +73,17 @@ struct Cluster {
     return std::ranges::contains(region.clauses, field,
                                  [](const Clause& clause) { return clause.feature->field; });
   }
+  /// Whether it is all about the texts of infinities and NaNs, which printers treat apart.
+  bool misspells_specials() const {
+    return std::ranges::all_of(members, [](const FailedCase* failure) {
+      const Case& item = failure->item();
+      return item.surface->input == Medium::bits &&
+             failure->divergence->actual.form == Result::Form::text &&
+             failure->symptom >= Symptom::malformed &&
+             family_of(failure->symptom) != SymptomFamily::stop &&
+             unpack(item.format(), item.bits).is_special();
+    });
+  }
   bool is_stray() const { return !has_pattern() && members.size() < 2 * least_telling_cases; }
 
   FailureGroup members;
@@ -113,13 +124,30 @@ bool stands_out(const Study& study, const Cluster& cluster, const Cluster& other
          region.weight_in(other.sample) < cluster.count * (1 - nearly_all);
 }
 
+/// Whether `small` is a few answers of a type for which `large` makes most values wrong.
+bool is_lost_in_garbage(const Cluster& small, const Cluster& large) {
+  const auto is_spoilt = [&](const FailedCase* failure) {
+    const Tally* tally = failure->tally;
+    return std::cmp_greater(2 * std::ranges::count(large.members, tally, &FailedCase::tally),
+                            tally->compared);
+  };
+  return family_of(large.symptom()) == SymptomFamily::value &&
+         family_of(small.symptom()) != SymptomFamily::stop &&
+         small.members.size() < least_telling_cases &&
+         std::ranges::all_of(small.members, is_spoilt);
+}
+
 /// Whether `small` is another face of the fault behind `large`, on the same surface.
 bool is_side_effect(const Study& study, const Cluster& small, const Cluster& large) {
   // One fill is no other feature than another, as one flag or conversion is.
   if (is_alike(small, large) && small.depends_on(CaseField::fill) &&
       large.depends_on(CaseField::fill))
     return true;
+  if (small.misspells_specials() && large.misspells_specials()) return true;
+  if (is_lost_in_garbage(small, large)) return true;
   if (small.share_within(large) < nearly_all) return false;
+  // An error in place of another is the refusal, of an input that was invalid anyway.
+  if (small.symptom() == Symptom::other_error && large.symptom() == Symptom::refused) return true;
   const bool is_related = is_alike(small, large) || are_related(small.symptom(), large.symptom());
   if (is_related && large.is_confined && large.members.size() < most_cases_of_a_corner) return true;
   const SymptomFamily family = family_of(large.symptom());
@@ -187,10 +215,13 @@ bool is_echo(const Study& study, const Cluster& small, const Cluster& large) {
   if (is_absence(small.typical->diagnosis.kind)) return is_alike(small, large);
   const Surface& a = *small.typical->tally->surface;
   const Surface& b = *large.typical->tally->surface;
-  if (a.input != b.input || a.output != b.output || shares_surface(small, large)) return false;
+  const bool has_like_input =
+      a.input == b.input && is_string(a.types.front()) == is_string(b.types.front());
+  if (!has_like_input || shares_surface(small, large)) return false;
   if (small.is_stray() && large.is_stray() && are_related(small.symptom(), large.symptom()))
     return true;
-  if (!is_alike(small, large)) return false;
+  if (small.misspells_specials() && large.misspells_specials()) return true;
+  if (a.output != b.output || !is_alike(small, large)) return false;
   if (!is_vague(small.symptom()) && large.is_confined && small.share_within(large) >= nearly_all)
     return true;
   return fit_one_region(small, large, Cluster(study, united(large, small)));
@@ -209,6 +240,12 @@ std::vector<FailureGroup> group_failures(const Study& study) {
   }
   join_clusters(study, clusters, [&](const Cluster& small, const Cluster& large) {
     return is_echo(study, small, large);
+  });
+  // A region that spans surfaces may be wider than any of its parts was.
+  join_clusters(study, clusters, [&](const Cluster& small, const Cluster& large) {
+    return !small.has_pattern() && are_related(small.symptom(), large.symptom()) &&
+           large.is_confined && shares_surface(small, large) &&
+           small.share_within(large) >= nearly_all;
   });
   std::vector<FailureGroup> groups;
   for (auto& [cause, group] : by_cause) groups.push_back(std::move(group));

@@ -155,6 +155,7 @@ std::string title_of(const FailureGroup& group, const Condition& when, bool is_s
     std::string phrase = is_told(term) ? phrase_of(term) : "";
     if (phrase.empty()) continue;
     const std::string word = phrase.substr(0, phrase.find(' '));
+    if (last_word == "from" && word == "below") phrase.replace(0, word.size(), "to");
     phrase = word == last_word ? "," + phrase.substr(word.size()) : " " + phrase;
     if (title.size() + phrase.size() > longest_title && !last_word.empty()) break;
     title += printable(phrase, longest_title);
