@@ -91,6 +91,13 @@ bool read_decimal(std::string_view text, int scale, Printed& out) {
 
 }  // namespace
 
+bool swaps_point_and_comma(std::string_view a, std::string_view b) {
+  const auto are_swapped = [](char x, char y) {
+    return y == (x == '.' ? ',' : x == ',' ? '.' : x);
+  };
+  return std::ranges::equal(a, b, are_swapped) && a != b;
+}
+
 [[gnu::flatten]] void read_printed(std::string_view text, Printed& out) {
   const Decoration decoration = strip_decoration(text);
   out.is_hex = false;

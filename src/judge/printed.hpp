@@ -31,4 +31,7 @@ struct Printed {
 /// a currency or percent sign, an E or D exponent, or as a hex float. Sets `out.is_number`.
 void read_printed(std::string_view text, Printed& out);
 
+/// Whether the texts differ only in that each has a point wherever the other has a comma.
+bool swaps_point_and_comma(std::string_view a, std::string_view b);
+
 }  // namespace reprdiff

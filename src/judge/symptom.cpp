@@ -48,6 +48,7 @@ constexpr auto symptom_traits = [] {
       {"other-error", notation, "gives another error"},
       {"other-status", notation, "gives the right value with another status"},
       {"other-type", notation, "gives the result in another type"},
+      {"decimal-separator", notation, "writes another decimal separator"},
       {"escape", notation, "escapes characters differently"},
       {"fixed-for-exponent", notation, "uses fixed notation in place of an exponent"},
       {"exponent-for-fixed", notation, "uses an exponent in place of fixed notation"},
@@ -149,6 +150,7 @@ Symptom other_symptom(const Comparison& comparison) {
     return actual.type != expected.type   ? other_type
            : actual.bits == expected.bits ? other_status
                                           : wrong_value;
+  if (swaps_point_and_comma(expected.text, actual.text)) return decimal_separator;
   return equal_ignoring_case(expected.text, actual.text) ? letter_case : wrong_text;
 }
 

@@ -43,6 +43,7 @@ enum class Symptom : unsigned char {
   other_error,
   other_status,
   other_type,
+  decimal_separator,
   escape,
   fixed_for_exponent,
   exponent_for_fixed,

@@ -83,8 +83,11 @@ std::string kinds_in_words(const Bug& bug) {
   std::vector<std::string> kinds = {std::string(name_of(bug.kind))};
   for (const BugPart& part : bug.parts) add_once(kinds, std::string(name_of(part.kind)));
   std::string text = join(kinds, ", ");
-  if (bug.round_trip_failures > 0)
-    text += std::format("; {} read back", some_of(bug.count - bug.round_trip_failures, bug.count));
+  if (bug.round_trip_failures == bug.count) {
+    text += "; none read back";
+  } else if (bug.round_trip_failures > 0) {
+    text += std::format("; {} no longer read back", format_count(bug.round_trip_failures));
+  }
   return bug.max_ulp.count > 0 ? text + "; up to " + describe_ulps(bug.max_ulp) : text;
 }
 

@@ -7,6 +7,7 @@
 #include <tuple>
 
 #include "judge/bugs/fresh_cases.hpp"
+#include "judge/bugs/round.hpp"
 #include "judge/fingerprint.hpp"
 
 namespace reprdiff {
@@ -19,6 +20,7 @@ constexpr std::size_t most_witnesses = 20'000;
 constexpr std::size_t witnesses_for_siblings = 1'000;
 constexpr std::size_t most_models_a_scope = 4;
 constexpr std::size_t fresh_cases_a_model = 16;
+constexpr std::size_t controls_a_model = 6;
 /// The wrong answers to different inputs that a model must predict: in all, and in a scope if it
 /// was refuted in another scope of the same surface and type.
 constexpr std::size_t least_inputs = 3;
@@ -44,6 +46,7 @@ struct Trial {
   std::vector<FailedCase*> hits;
   std::set<std::uint64_t> inputs;  ///< of all hits, fresh ones too
   std::size_t misses = 0;
+  int held_controls = 0;  ///< less those whose value or digits were wrong
   bool is_refuted = false;
 };
 
@@ -186,7 +189,8 @@ void gather_passes(const Study& study, std::map<ScopeKey, Scope>& scopes) {
   for (auto& [key, scope] : scopes) keep_first(scope);
 }
 
-/// Cases of the scope where the model calls for a wrong answer, as far as can be told unasked.
+/// Cases of the scope where the model calls for a wrong answer, as far as can be told unasked, and
+/// then a few controls, where it calls for the right one.
 std::vector<Case> challenges_for(const Trial& trial, const Scope& scope) {
   const Surface& surface = *scope.tally->surface;
   std::vector<Case> like;
@@ -194,40 +198,53 @@ std::vector<Case> challenges_for(const Trial& trial, const Scope& scope) {
     like.push_back(hit->item());
   const ScopeKey key = scope_of(like.front());
   Result expected;
-  return fresh_cases(like, fresh_cases_a_model, [&](const Case& item) {
-    if (trial.inputs.contains(input_fingerprint(item)) || scope_of(item) != key) return false;
-    if (!surface.reference) return true;
-    surface.reference(item, {}, expected);
-    return is_active(*trial.hypothesis, *scope.tally->rules, item, expected);
-  });
+  const auto cases_where = [&](bool is_wrong, std::size_t count) {
+    return fresh_cases(like, count, [&](const Case& item) {
+      if (trial.inputs.contains(input_fingerprint(item)) || scope_of(item) != key) return false;
+      if (!surface.reference) return is_wrong;
+      surface.reference(item, {}, expected);
+      return is_active(*trial.hypothesis, *scope.tally->rules, item, expected) == is_wrong;
+    });
+  };
+  std::vector<Case> cases = cases_where(true, fresh_cases_a_model);
+  cases.append_range(cases_where(false, controls_a_model));
+  return cases;
+}
+
+void weigh_fresh_case(Trial& trial, const Divergence& observed, Tally& tally) {
+  if (!has_passed(observed) && !has_failed(observed)) return;
+  const bool is_control =
+      !is_active(*trial.hypothesis, *tally.rules, observed.item, observed.expected);
+  if (has_passed(observed)) {
+    trial.is_refuted |= !is_control;
+    trial.held_controls += is_control ? 1 : 0;
+    return;
+  }
+  const FailedCase failure = examine(observed, tally);
+  if (weigh_failure(trial, failure)) {
+    std::erase_if(trial.siblings, [&](auto* sibling) { return !explains(*sibling, failure); });
+  } else if (is_control) {
+    const SymptomFamily family = family_of(failure.symptom);
+    const bool is_off = family == SymptomFamily::value || family == SymptomFamily::digits;
+    trial.held_controls += is_off ? -1 : 1;
+  }
 }
 
 void challenge(const Study& study, std::span<Scope* const> scopes) {
   if (!study.record().observe) return;
-  std::vector<Case> cases;
-  std::vector<std::pair<Trial*, Tally*>> owners;
+  Round round;
   std::set<std::pair<const Surface*, const Hypothesis*>> challenged;
   for (Scope* scope : scopes) {
     for (Trial& trial : scope->trials) {
       if (trial.is_refuted || trial.hits.empty() || !trial.hypothesis->holds_everywhere) continue;
       const bool is_first = challenged.insert({scope->tally->surface, trial.hypothesis}).second;
       if (!is_first && trial.inputs.size() >= ample_inputs) continue;
-      cases.append_range(challenges_for(trial, *scope));
-      owners.resize(cases.size(), {&trial, scope->tally});
+      round.add(challenges_for(trial, *scope), [&trial, scope](std::span<const Divergence> seen) {
+        for (const Divergence& observed : seen) weigh_fresh_case(trial, observed, *scope->tally);
+      });
     }
   }
-  const std::vector<Divergence> seen = study.observe(cases);
-  for (const auto& [observed, owner] : std::views::zip(seen, owners)) {
-    const auto [trial, tally] = owner;
-    if (has_passed(observed)) {
-      trial->is_refuted |=
-          is_active(*trial->hypothesis, *tally->rules, observed.item, observed.expected);
-    } else if (has_failed(observed)) {
-      const FailedCase failure = examine(observed, *tally);
-      if (!weigh_failure(*trial, failure)) continue;
-      std::erase_if(trial->siblings, [&](auto* sibling) { return !explains(*sibling, failure); });
-    }
-  }
+  round.ask(study);
 }
 
 /// A cause that only recognises wrong answers cannot be refuted, so it has to fit several, or all
@@ -239,6 +256,9 @@ bool is_convincing(const Trial& trial, const Scope& scope, bool is_doubted) {
   if (!trial.hypothesis->holds_everywhere)
     return fits_all_alike || trial.inputs.size() >= least_inputs;
   if (trial.misses * hits_a_miss > std::max(trial.hits.size(), trial.inputs.size())) return false;
+  // A common model fits a few answers of a wider fault by chance.
+  const bool is_thin = trial.hypothesis->cause == nullptr && trial.hits.size() < ample_inputs;
+  if (is_thin && (trial.held_controls < 0 || (is_doubted && trial.misses > 0))) return false;
   if (is_doubted) return trial.inputs.size() >= least_inputs_against_doubt;
   // A dialect's own model may be about so few inputs as the NaNs.
   return trial.inputs.size() >= least_inputs ||
