@@ -196,6 +196,27 @@ TEST(Library, MayStandInTheConfig) {
   EXPECT_EQ(run_for_report({"check", "--config", config, "--require", "closest"}).status, 1);
 }
 
+TEST(Library, IsBuiltAnewUnderBisect) {
+  const Scratch scratch;
+  const std::string history = scratch.write_script("history.sh", R"(#!/bin/sh -e
+git init --quiet repo && cd repo
+for step in 17a 17b 15c 15d; do
+  echo "#include <stdio.h>
+char *print(double x, char *b) { return b + sprintf(b, \"%.${step%?}g\", x); } /* $step */" >p.c
+  git add p.c
+  git -c user.name=test -c user.email=test@example.com commit --quiet -m "step $step"
+done
+)");
+  ASSERT_TRUE(run_to_end({{history}, scratch.path(), {"GIT_CONFIG_GLOBAL=/dev/null"}}, Seconds(60))
+                  .ending.succeeded());
+  const Ran ran = run_reprdiff(
+      {"bisect", "ieee.shortest", "--type", "f64", "--library", "p.so:print", "--require",
+       "round-trip", "--old", "HEAD~3", "--build", "cc -shared -fPIC p.c -o p.so"},
+      "", scratch.path("repo"), {"XDG_CACHE_HOME=" + scratch.path("cache")});
+  EXPECT_THAT(ran.output, HasSubstr("BROKEN by")) << ran;
+  EXPECT_THAT(ran.output, HasSubstr("step 15c"));
+}
+
 TEST(IeeeExamples, TheCFunctionsHaveTheFaultsThatTheyAdmit) {
   const Scratch scratch;
   const std::string library = scratch.path("convert.so");
