@@ -255,12 +255,6 @@ void draw_quoted(std::uint64_t /*index*/, Random& random, Case& item) {
   } while (!check_quoted(item).empty());
 }
 
-std::vector<Generator> plain_generators() {
-  std::vector<Generator> generators = string_generators();
-  generators.append_range(character_generators(true));
-  return generators;
-}
-
 /// Any text or bytes with most bytes escaped, and now and then cut short.
 std::vector<Generator> percent_generators() {
   std::vector<Generator> generators = plain_generators();

@@ -251,8 +251,7 @@ SurfaceHooks string_hooks(StringModel model, Takes takes) {
             Surface& surface = conversion.surface;
             surface.case_rules = {rule_for(takes)};
             if (model == model_trim) surface.case_rules.push_back(text_rule(spaced_texts));
-            surface.generators = string_generators();
-            surface.generators.append_range(character_generators(true));
+            surface.generators = plain_generators();
             surface.draw_args = std::bind_front(draw_operands, takes);
             surface.check = [takes](const Case& item) {
               if (takes == Takes::padding && item.integer_arg(0) > widest_padding)
@@ -263,6 +262,20 @@ SurfaceHooks string_hooks(StringModel model, Takes takes) {
 }
 
 }  // namespace
+
+std::vector<Generator> plain_generators() {
+  std::vector<Generator> generators = string_generators();
+  for (Generator& generator : character_generators(true)) {
+    // Two surrogates that happen to meet are one character here.
+    generator.draw = [draw = generator.draw](std::uint64_t index, Random& random, Case& item) {
+      draw(index, random, item);
+      const Units units = units_of(item.text, Unit::utf16);
+      item.text = part_of(units, 0, units.size());
+    };
+    generators.push_back(generator);
+  }
+  return generators;
+}
 
 std::string check_strings(const Case& item) {
   const auto fault_of = [](const std::string& text) -> std::string {
