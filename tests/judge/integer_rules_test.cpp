@@ -112,6 +112,7 @@ TEST(IntegerRules, GiveEachDifferenceItsKind) {
   };
   EXPECT_EQ(kind_of("     0x100"), Kind::padding);
   EXPECT_EQ(kind_of("000000x100"), Kind::malformed);
+  EXPECT_EQ(kind_of("-0x0000000"), Kind::malformed);
   EXPECT_EQ(kind_of("0X00000100"), Kind::other);
   EXPECT_EQ(kind_of("-0x0000100"), Kind::sign);
   EXPECT_EQ(kind_of("0x00000101"), Kind::wrong_value);

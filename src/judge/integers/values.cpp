@@ -65,8 +65,9 @@ std::optional<Integer> read_integer_field(std::string_view text, int base) {
   consume_fill(text);
   const std::string digits = consume_separated_digits(text, base, "_,");
   consume_fill(text);
-  if (digits.empty() || !text.empty()) return std::nullopt;
-  return Integer(integer_from_digits(digits, base) * (negative ? -1 : 1));
+  const Integer magnitude = integer_from_digits(digits, base);
+  if (digits.empty() || !text.empty() || (negative && magnitude == 0)) return std::nullopt;
+  return negative ? Integer(-magnitude) : magnitude;
 }
 
 std::optional<Rational> number_in(const Result& result, int base) {

@@ -21,7 +21,7 @@ struct SpeltInteger {
 std::optional<SpeltInteger> read_spelt_integer(std::string_view text, int base);
 
 /// The integer in a padded field, which may have a fill on either side, a sign, a prefix and
-/// separators between its digits. Nothing if the field holds anything else.
+/// separators between its digits. Nothing if the field holds anything else, or "-0".
 std::optional<Integer> read_integer_field(std::string_view text, int base);
 
 /// Nothing unless the result is finite bits, or a field that holds an integer.

@@ -92,6 +92,9 @@ void read_quoted(const Case& item, const LiteralSyntax& syntax, Result& out) {
   return value ? out.set(Result::Form::text, *value) : out.set_error("SyntaxError");
 }
 
+/// Young compilers lack the prefix rb, so its few cases are built alone.
+bool is_raw_bytes(const Case& item) { return item.type == Type::bytes && syntax_of(item).is_raw; }
+
 std::string fault_in_body(const Case& item) {
   if (item.args == Args{"f"} && item.text.find_first_of("{}") != std::string::npos)
     return "the text of an f-string must have no braces";
@@ -138,6 +141,7 @@ void add_literal_cases(Case item, const std::function<void(const Case&)>& add) {
     item.args = {form};
     for (const std::string& body : literal_bodies()) {
       item.text = body;
+      if (is_raw_bytes(item) && body != "\\n" && body != "\\x41" && body != "\\\"") continue;
       if (body.find_first_of("\\\"'") == 0 && fault_in(item).empty() && !is_refused(item))
         add(item);
     }
@@ -148,7 +152,7 @@ void add_literal_cases(Case item, const std::function<void(const Case&)>& add) {
 void draw_literal_body(std::uint64_t, Random& random, Case& item) {
   static const std::vector<std::string> escapes = escape_sequences();
   item.args.assign(random.one_in(4) ? 1 : 0, item.type == Type::bytes
-                                                 ? random.pick({"r", "single"})
+                                                 ? "single"
                                                  : random.pick({"r", "single", "f", "triple"}));
   do {
     item.text.clear();
@@ -192,7 +196,7 @@ SurfaceHooks quoted_literal_hooks() {
   return {.reference = [](const Case& item, Version,
                           Result& out) { read_quoted(item, syntax_of(item), out); },
           .complete = complete,
-          .goes_alone = is_refused};
+          .goes_alone = [](const Case& item) { return is_raw_bytes(item) || is_refused(item); }};
 }
 
 struct Stripping {
