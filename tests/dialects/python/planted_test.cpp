@@ -70,7 +70,7 @@ TEST_P(PlantedPython, IsFoundByTheTables) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Reported, PlantedPython, testing::ValuesIn(planted_faults),
-                         [](const auto& info) { return std::string(info.param.fault); });
+                         [](const auto& test) { return std::string(test.param.fault); });
 
 }  // namespace
 }  // namespace reprdiff::python
