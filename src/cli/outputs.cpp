@@ -8,6 +8,7 @@
 #include <format>
 #include <nlohmann/json.hpp>
 
+#include "report/describe_bugs.hpp"
 #include "report/html.hpp"
 #include "report/json.hpp"
 #include "report/junit.hpp"
@@ -24,6 +25,11 @@ std::string format_example_table(const Report& report) {
     if (finding->shrunk) text += format_case_line(finding->shrunk->item) + "\n";
     for (const Divergence& example : finding->examples)
       text += format_case_line(example.item) + "\n";
+  }
+  // One finding may hold more bugs than it has examples.
+  for (const ListedBug& listed : bugs_of(report)) {
+    const std::string line = format_case_line(listed.bug->example.item) + "\n";
+    if (!text.contains(line)) text += line;
   }
   return text;
 }
@@ -74,7 +80,7 @@ void write_report(const std::string& path, std::string_view text) {
 
 void Outputs::declare(Options& options) {
   options.group("Reports");
-  options.flag("--all", shows_all_, "Show every finding in full");
+  options.flag("--all", shows_all_, "Show every bug in full");
   for (const ReportFormat& format : report_formats)
     options.option(format.option, "FILE", paths_[format.option], format.help);
 }

@@ -383,7 +383,6 @@ Command Setup::replay_words() const {
   for (const std::string& type : flags_.types) {
     if (!definitions_.has_expression()) words.append_range(Command{"--type", type});
   }
-  if (!where_.empty()) words.append_range(Command{"--where", where_});
   words.append_range(rerun_words("") | std::views::drop(1));
   return words;
 }
@@ -412,6 +411,7 @@ Command Setup::rerun_words(const std::string& subcommand) const {
       if (!value.empty()) words.insert(words.end(), {option, value});
     }
   };
+  add("--where", {where_});
   add("--table", flags_.tables);
   add("--args", {args_});
   words.append_range(definitions_.replay_words());

@@ -71,7 +71,7 @@ class Setup {
 
   /// The words that give the same selection, subjects, oracles and policy again.
   Command replay_words() const;
-  /// For SubjectReport::rerun: the same without selectors, --type and --where, after a subcommand.
+  /// For SubjectReport::rerun: the same without selectors and --type, after a subcommand.
   /// The second form has only one of the subjects.
   Command rerun_words(const std::string& subcommand) const;
   Command rerun_words(const std::string& subcommand, const Profile& profile) const;

@@ -188,8 +188,17 @@ std::string rerun_command(const ListedBug& listed) {
   if (std::ranges::any_of(subject->tallies, is_needless)) {
     for (const std::string& type : types) words.insert(words.end(), {"--type", type});
   }
-  if (!bug->when.is_empty()) words.insert(words.end(), {"--where", format_condition(bug->when)});
-  words.append_range(subject->rerun | std::views::drop(1));
+  // The bug's condition only tells its cases from others of the run, so the run's own stays.
+  Command rest(subject->rerun.begin() + 1, subject->rerun.end());
+  std::vector<Condition> conditions;
+  if (rest.size() > 1 && rest.front() == "--where") {
+    conditions.push_back(parse_condition(rest[1]));
+    rest.erase(rest.begin(), rest.begin() + 2);
+  }
+  if (!bug->when.is_empty()) conditions.push_back(bug->when);
+  if (!conditions.empty())
+    words.insert(words.end(), {"--where", format_condition(all_of(std::move(conditions)))});
+  words.append_range(rest);
   return format_command(words);
 }
 

@@ -17,8 +17,9 @@ struct SubjectReport {
   std::vector<Tally> tallies;
   std::vector<Divergence> listing;  ///< every divergence, if that was asked for
   std::vector<Bug> bugs;
-  /// The words after `reprdiff` that run this subject alone again, without selectors, --type,
-  /// --where and outputs: {"check", "--run", "python3 {src}"}. Empty if there is no such command.
+  /// The words after `reprdiff` that run this subject alone again, without selectors, --type
+  /// and outputs: {"check", "--run", "python3 {src}"}. Any --where comes first. Empty if there is
+  /// no such command.
   std::vector<std::string> rerun;
 };
 
