@@ -118,7 +118,8 @@ std::string path_seen_from_baseline(const std::string& path, const std::string& 
 std::vector<std::string> tables_seen_from_baseline(const Scope& scope) {
   std::set<std::string> tables;
   for (const std::string& table : scope.tables) {
-    const bool is_stream = table == "-" || !std::filesystem::is_regular_file(table);
+    const bool is_stream = table == "-" || (!std::filesystem::is_regular_file(table) &&
+                                            !std::filesystem::is_directory(table));
     tables.insert(is_stream ? "-" : path_seen_from_baseline(table, scope.baseline));
   }
   return {tables.begin(), tables.end()};

@@ -70,6 +70,7 @@ ExitCode bisect(const BisectFlags& flags) {
   if (!flags.finding.empty())
     std::tie(selection, options.sought) = select_finding(flags.finding, selected);
   options.recipe.subject = profile.implementation;
+  options.settings = flags.setup.replay_words();
   if (!flags.build_timeout.empty())
     options.recipe.build_timeout = parse_duration("--build-timeout", flags.build_timeout);
   options.progress = [](const std::string& line) { std::cerr << line << "\n"; };
@@ -107,7 +108,7 @@ Action define_bisect(Options& options) {
   flags->setup.declare_tables(options);
   flags->setup.declare_narrowing(options);
   options.option("--finding", "ID", flags->finding,
-                 "Pin only this finding's cases, such as python.repr/f64/not-shortest");
+                 "Follow only this finding's cases, such as python.repr/f64/not-shortest");
   options.group("History");
   options.option("--repo", "DIR", values.repository,
                  "A git repository, which is only read; by default this one");
@@ -119,7 +120,7 @@ Action define_bisect(Options& options) {
                  "By default ten times the slower end's build, and at least 10m");
   options.option("--keep", "PATTERN", values.recipe.kept,
                  "A build cache to keep between commits, as in .gitignore; may be repeated");
-  options.flag("--all", values.follows_all, "Go on until every pinned case has its commit");
+  options.flag("--all", values.follows_all, "Go on until every case that changed has its commit");
   options.flag("--restart", values.restarts, "Test anew what an interrupted run has tested");
   flags->setup.declare_subjects(options);
   flags->setup.declare_policy(options);

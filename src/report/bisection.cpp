@@ -1,6 +1,7 @@
 #include "report/bisection.hpp"
 
 #include <algorithm>
+#include <array>
 #include <format>
 #include <nlohmann/json.hpp>
 
@@ -12,15 +13,11 @@
 namespace reprdiff {
 namespace {
 
-constexpr std::size_t changed_findings_shown = 3;
 constexpr std::size_t candidates_shown = 20;
 constexpr std::size_t elsewhere_shown = 8;
 
-std::string_view participle_of(Direction direction) {
-  return direction == Direction::broke   ? "broken"
-         : direction == Direction::fixed ? "fixed"
-                                         : "changed";
-}
+constexpr std::array all_directions = {ChangeDirection::broken, ChangeDirection::fixed,
+                                       ChangeDirection::changed};
 
 struct TimeSpent {
   double build = 0;
@@ -56,23 +53,18 @@ std::vector<std::pair<const ChangedCase*, std::uint64_t>> by_finding(const Culpr
   return groups;
 }
 
-std::string format_changed_case(const ChangedCase& changed, const Report& context,
-                                TerminalStyle style) {
-  const Rules no_remarks{.promise = Promise::none};
-  std::vector<Detail> details =
-      describe(no_remarks, {changed.item, changed.before, changed.after}, "before", "after");
-  details.back().remark.clear();
-  details.insert(details.begin() + 1, {printable(context.oracle_name(*changed.item.surface)),
-                                       describe_result(changed.expected)});
-  return format_details(details, style);
+/// What `compare` would say of the commit and its parent.
+Report report_of(const Culprit& culprit, Report context) {
+  context.changes = Changes{culprit.bugs};
+  return context;
 }
 
-/// "BROKEN", or with the larger number first, "4,540 cases FIXED and 6 BROKEN".
+/// The larger number comes first: "4,540 cases FIXED and 6 BROKEN".
 std::string describe_effect(const Culprit& culprit) {
   std::vector<std::pair<std::uint64_t, std::string>> counts;
-  for (const Direction direction : {Direction::broke, Direction::fixed, Direction::changed}) {
+  for (const ChangeDirection direction : all_directions) {
     const auto count = std::ranges::count(culprit.cases, direction, &ChangedCase::direction);
-    if (count > 0) counts.emplace_back(count, to_upper(participle_of(direction)));
+    if (count > 0) counts.emplace_back(count, to_upper(name_of(direction)));
   }
   std::ranges::stable_sort(counts, std::greater(), [](const auto& part) { return part.first; });
   std::string text;
@@ -106,22 +98,15 @@ std::string format_culprit(const Culprit& culprit, const Report& context, Termin
       text += std::format("    ({} more)\n", format_count(count - candidates_shown));
     }
   }
-  const auto groups = by_finding(culprit);
-  for (std::size_t at = 0; at < groups.size(); ++at) {
-    const auto [simplest, cases] = groups[at];
-    text +=
-        std::format("{}{}   {} {}\n", at <= changed_findings_shown ? "\n" : "", simplest->finding,
-                    format_count(cases, "case"), participle_of(simplest->direction));
-    if (at < changed_findings_shown) text += format_changed_case(*simplest, context, style);
-  }
+  text += "\n" + format_bugs(report_of(culprit, context), style);
   TextRows notes;
   for (const std::string& note : culprit.notes) notes.push_back({"note", printable(note)});
-  return text + (notes.empty() ? "" : "\n") + format_columns(notes) + "\n";
+  return text + format_columns(notes) + (notes.empty() ? "" : "\n");
 }
 
 std::string format_elsewhere(const Bisection& bisection) {
   if (bisection.elsewhere.empty()) return "";
-  std::vector<std::pair<std::pair<Direction, std::string>, std::uint64_t>> groups(
+  std::vector<std::pair<std::pair<ChangeDirection, std::string>, std::uint64_t>> groups(
       bisection.elsewhere.begin(), bisection.elsewhere.end());
   std::ranges::stable_sort(groups, std::greater(), [](const auto& group) { return group.second; });
   TextRows rows;
@@ -130,9 +115,9 @@ std::string format_elsewhere(const Bisection& bisection) {
       rows.push_back({std::format("and {} more", groups.size() - elsewhere_shown)});
       break;
     }
-    rows.push_back({what.second, std::string(name_of(what.first)), format_count(count, "case")});
+    rows.push_back({what.second, std::string(noun_of(what.first)), format_count(count, "case")});
   }
-  return "Other pinned cases are not explained by this; --all follows them too.\n" +
+  return "Other cases changed at other commits; --all follows them too.\n" +
          format_columns(rows, "    ") + "\n";
 }
 
@@ -143,9 +128,9 @@ std::string format_bisection_notes(const Bisection& bisection) {
   const TimeSpent time = time_spent(bisection);
   const double seconds = bisection.context.seconds;
   TextRows rows = {
-      {"pinned", std::format("{} of {}, over {}", format_count(bisection.pinned),
-                             format_count(bisection.cases, "case"),
-                             format_count(bisection.commits, "commit"))},
+      {"followed", std::format("{} of {}, over {}", format_count(bisection.pinned),
+                               format_count(bisection.cases, "case"),
+                               format_count(bisection.commits, "commit"))},
       {"tested", std::format("{}, {} skipped{}", format_count(bisection.trials.size(), "build"),
                              format_count(skipped),
                              resumed == 0 ? "" : std::format(", {} from an earlier run", resumed))},
@@ -158,23 +143,24 @@ std::string format_bisection_notes(const Bisection& bisection) {
   return format_columns(rows);
 }
 
-Json culprit_to_json(const Culprit& culprit) {
-  Json json = {{"direction", name_of(culprit.direction)}, {"confirmed", culprit.is_confirmed}};
+Json culprit_to_json(const Culprit& culprit, const Report& context) {
+  Json json = {{"direction", noun_of(culprit.direction)}, {"confirmed", culprit.is_confirmed}};
   if (culprit.is_one_commit()) {
     json["commit"] = culprit.candidates.front().id;
     json["title"] = culprit.candidates.front().title;
   } else if (culprit.is_confirmed) {
     for (const NamedCommit& commit : culprit.candidates) json["range"].push_back(commit.id);
   }
-  for (const Direction direction : {Direction::broke, Direction::fixed, Direction::changed}) {
-    json["counts"][std::string(participle_of(direction))] =
+  for (const ChangeDirection direction : all_directions) {
+    json["counts"][std::string(name_of(direction))] =
         std::ranges::count(culprit.cases, direction, &ChangedCase::direction);
   }
+  json["bugs"] = report_to_json(report_of(culprit, context)).at("bugs");
   json["changed"] = Json::array();
   for (const auto& [simplest, count] : by_finding(culprit)) {
     const Type type = simplest->item.type;
     json["changed"].push_back({{"finding", simplest->finding},
-                               {"direction", name_of(simplest->direction)},
+                               {"direction", noun_of(simplest->direction)},
                                {"count", count},
                                {"case", case_to_json(simplest->item)},
                                {"expected", result_to_json(simplest->expected, type)},
@@ -187,8 +173,10 @@ Json culprit_to_json(const Culprit& culprit) {
 
 }  // namespace
 
-std::string_view name_of(Direction direction) {
-  return direction == Direction::broke ? "break" : direction == Direction::fixed ? "fix" : "change";
+std::string_view noun_of(ChangeDirection direction) {
+  return direction == ChangeDirection::broken  ? "break"
+         : direction == ChangeDirection::fixed ? "fix"
+                                               : "change";
 }
 
 std::string abbreviate(const std::string& commit) { return commit.substr(0, 10); }
@@ -228,7 +216,7 @@ std::string format_bisection(const Bisection& bisection, TerminalStyle style) {
 
 Json bisection_to_json(const Bisection& bisection) {
   Json json = {{"schema", report_schema}};
-  json.update(culprit_to_json(bisection.culprits.front()));
+  json.update(culprit_to_json(bisection.culprits.front(), bisection.context));
   json.update({{"further", Json::array()},
                {"elsewhere", Json::array()},
                {"old", bisection.old_end.id},
@@ -239,10 +227,10 @@ Json bisection_to_json(const Bisection& bisection) {
                {"trials", Json::array()}});
   for (const std::string& note : bisection.context.notes) json["notes"].push_back(note);
   for (const Culprit& culprit : std::span(bisection.culprits).subspan(1))
-    json["further"].push_back(culprit_to_json(culprit));
+    json["further"].push_back(culprit_to_json(culprit, bisection.context));
   for (const auto& [what, count] : bisection.elsewhere) {
     json["elsewhere"].push_back(
-        {{"direction", name_of(what.first)}, {"finding", what.second}, {"count", count}});
+        {{"direction", noun_of(what.first)}, {"finding", what.second}, {"count", count}});
   }
   for (const TrialRecord& trial : bisection.trials) json["trials"].push_back(trial_to_json(trial));
   const TimeSpent time = time_spent(bisection);

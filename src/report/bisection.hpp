@@ -5,19 +5,13 @@
 #include <vector>
 
 #include "cases/case_line.hpp"
+#include "judge/find_bugs.hpp"
 #include "report/terminal.hpp"
 
 namespace reprdiff {
 
-/// What happened to a case between the ends.
-enum class Direction {
-  broke,
-  fixed,
-  changed,  ///< it diverges at both, with different outputs
-};
-
 /// "break", "fix", "change".
-std::string_view name_of(Direction direction);
+std::string_view noun_of(ChangeDirection direction);
 
 struct NamedCommit {
   std::string id;
@@ -31,21 +25,18 @@ struct NamedCommit {
 std::string abbreviate(const std::string& commit);
 
 /// One case, with the subject's output on either side of a change.
-struct ChangedCase {
-  Case item;
-  Result expected;
-  Result before;
-  Result after;
+struct ChangedCase : Change {
   std::string finding;  ///< its id at the end where the case diverges
-  Direction direction = Direction::broke;
 };
 
 /// A commit that changed pinned cases, or the commits that may have.
 struct Culprit {
-  Direction direction = Direction::broke;  ///< what was looked for; some cases may go another way
+  ChangeDirection direction =
+      ChangeDirection::broken;  ///< what was looked for; some cases may go another way
   /// Parents first. There are several if all but the last could not be tested.
   std::vector<NamedCommit> candidates;
   std::vector<ChangedCase> cases;  ///< simplest first
+  std::vector<Bug> bugs;
   std::vector<std::string> notes;
   bool is_confirmed = false;  ///< the change showed every time that both sides were asked
 
@@ -77,7 +68,7 @@ struct Bisection {
   std::uint64_t pinned = 0;
   std::vector<Culprit> culprits;  ///< at least one; the first is the answer
   /// Pinned cases that no culprit accounts for, counted by direction and finding.
-  std::map<std::pair<Direction, std::string>, std::uint64_t> elsewhere;
+  std::map<std::pair<ChangeDirection, std::string>, std::uint64_t> elsewhere;
   std::vector<TrialRecord> trials;
   std::string build;
   std::string log_folder;  ///< "" if nothing is built

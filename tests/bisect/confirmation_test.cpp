@@ -67,6 +67,15 @@ TEST_F(BisectConfirmation, ACommitThatIsWrongNowAndThenIsNotTakenForRight) {
   EXPECT_THAT(ran.at("/range"), HasSubstr(culprit));
 }
 
+TEST_F(BisectConfirmation, NamesTheCommitThatBringsVaryingGarbage) {
+  History history;
+  history.commit({}, 2);
+  const std::string culprit = history.commit({.tenth = "7.$$"}, 2);
+  const Ran ran = history.bisect();
+  EXPECT_TRUE(names_commit(ran, culprit));
+  EXPECT_THAT(ran.output, Not(HasSubstr("also change")));
+}
+
 TEST_F(BisectConfirmation, GivesNoVerdictIfAnEndIsUnsteady) {
   History history;
   history.commit({.tenth = now_and_then("0.1", "7")});

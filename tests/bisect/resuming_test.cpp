@@ -34,7 +34,6 @@ class BisectResuming : public WithGit {
         "rm {0}/signal; kill -$s $PPID; exit 1; fi; git rev-parse HEAD | tee -a {0}/built; "
         "sh build.sh",
         files.path());
-    const Scratch temporary;
     return run_reprdiff(history->words({{"--build", build}, {"--json", files.path("json")}}, flags),
                         {}, "", {"TMPDIR=" + temporary.path()});
   }
@@ -42,6 +41,7 @@ class BisectResuming : public WithGit {
   std::vector<std::string> built() const { return entries_of(read_file(files.path("built"))); }
 
   Scratch files;
+  Scratch temporary;
   std::optional<History> history;
   std::string culprit;
 };
@@ -56,6 +56,8 @@ TEST_F(BisectResuming, GoesOnAfterASignalWithoutBuildingACommitAgain) {
     EXPECT_THAT(ran.output, HasSubstr("1 case BROKEN by " + culprit)) << ran;
     EXPECT_THAT(ran.output, HasSubstr("0 skipped, 3 from an earlier run"));
     EXPECT_EQ(built().size(), std::set(std::from_range, built()).size());
+    for (const auto& left : std::filesystem::directory_iterator(temporary.path()))
+      EXPECT_FALSE(std::filesystem::exists(left.path() / "checkout"));
   }
 }
 
@@ -73,8 +75,8 @@ TEST_F(BisectResuming, ShowsItsProgressAndKeepsEachLog) {
       bisect().errors,
       testing::ContainsRegex("step 3: [^\n]*8 commits left: about 3 steps and [0-9]+ (s|min)"));
   const Ran report{.json = read_file(files.path("json"))};
-  for (const auto& [step, commit] : std::views::enumerate(built())) {
-    const std::string log(trim(report.at(std::format("/trials/{}/log", step)), "\""));
+  for (int step = 0; const std::string& commit : built()) {
+    const std::string log(trim(report.at(std::format("/trials/{}/log", step++)), "\""));
     EXPECT_EQ(read_file(log), commit + "\n");
   }
 }

@@ -99,7 +99,9 @@ TEST_F(Bisect, CreditsACommitWithWhatItFixedAsWellAsWhatItBroke) {
   const Ran ran = history.bisect();
   ASSERT_TRUE(names_commit(ran, culprit));
   EXPECT_EQ(ran.at("/changed/0/direction"), R"("break")");
-  EXPECT_THAT(ran.output, HasSubstr("2 cases fixed"));
+  EXPECT_EQ(ran.at("/bugs/0/direction"), R"("broken")");
+  EXPECT_EQ(ran.at("/bugs/0/example/after/text"), R"("7")");
+  EXPECT_EQ(ran.at("/bugs/1/direction"), R"("fixed")");
   EXPECT_THAT(ran.output, testing::StartsWith("2 cases FIXED and 1 BROKEN by " + culprit));
   EXPECT_EQ(ran.at("/elsewhere"), "[]");
 }

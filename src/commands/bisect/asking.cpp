@@ -1,6 +1,10 @@
 #include "commands/bisect/asking.hpp"
 
+#include "dialects/registry.hpp"
+
 namespace reprdiff {
+
+const Rules& BisectCases::rules_of(const Surface& surface) { return conversion_of(surface).rules; }
 
 BuiltSubject::BuiltSubject(const BisectCases& cases, const Implementation& implementation)
     : cases_(cases), subject_(cases.session, implementation, cases.selection) {}

@@ -18,6 +18,8 @@ struct BisectCases {
   Policy policy;
   CaseTable table;
 
+  static const Rules& rules_of(const Surface& surface);
+
   std::size_t size() const { return table.size(); }
   Case case_at(std::size_t place) const { return table.case_at(place); }
   Result expected_at(std::size_t place) const { return table.expected_at(place); }

@@ -69,9 +69,8 @@ std::vector<std::string> journal_key(const Repository& repository, const Ends& e
           format_command(subject.compile),
           subject.describe_run(),
           describe_demands(cases.policy.demands),
-          std::format("{} {} {} {} {} {}", subject.is_filter, cases.policy.is_strict,
-                      std::pair(cases.policy.ignores_layout, cases.policy.ignores_spelling),
-                      options.sought ? name_of(*options.sought) : "",
+          format_command(options.settings),
+          std::format("{} {} {}", options.sought ? name_of(*options.sought) : "",
                       build_timeout.value_or(Seconds(0)).count(),
                       cases.session.options().timeout.count())};
 }
@@ -165,24 +164,24 @@ Pinning pin_cases(CommitTester& tester, const BisectCases& cases, const Ends& en
 
 /// A break matters most. But a finding that mostly went away was fixed, though a few cases took it
 /// up on the way.
-Direction choose_direction(const PinnedCases& pins, const Places& open, bool is_for_finding) {
-  const auto count = [&](Direction direction) {
+ChangeDirection choose_direction(const PinnedCases& pins, const Places& open, bool is_for_finding) {
+  const auto count = [&](ChangeDirection direction) {
     return std::ranges::count(open, direction,
                               [&](std::size_t pin) { return pins.at(pin).direction; });
   };
-  const auto broken = count(Direction::broke);
-  const auto fixed = count(Direction::fixed);
-  if (broken > 0 && (!is_for_finding || broken >= fixed)) return Direction::broke;
-  return fixed > 0 ? Direction::fixed : Direction::changed;
+  const auto broken = count(ChangeDirection::broken);
+  const auto fixed = count(ChangeDirection::fixed);
+  if (broken > 0 && (!is_for_finding || broken >= fixed)) return ChangeDirection::broken;
+  return fixed > 0 ? ChangeDirection::fixed : ChangeDirection::changed;
 }
 
 void follow_pins(const PinnedCases& pins, CulpritFinder& finder, const BisectOptions& options,
                  Bisection& result) {
   Places open(std::from_range, pins | std::views::keys);
   do {
-    const Direction direction = choose_direction(pins, open, options.sought.has_value());
-    options.progress(std::format("{} pinned; looking for a {} in {}",
-                                 format_count(open.size(), "case"), name_of(direction),
+    const ChangeDirection direction = choose_direction(pins, open, options.sought.has_value());
+    options.progress(std::format("following {}; looking for a {} in {}",
+                                 format_count(open.size(), "case"), noun_of(direction),
                                  format_count(result.commits, "commit")));
     result.culprits.push_back(finder.explain(open, direction));
   } while (options.follows_all && !open.empty());
@@ -190,14 +189,31 @@ void follow_pins(const PinnedCases& pins, CulpritFinder& finder, const BisectOpt
     ++result.elsewhere[{pins.at(pin).direction, pins.at(pin).finding}];
 }
 
+/// Only pins are run between the ends, so the cases that pass at both stand for the passing ones.
+std::vector<Bug> bugs_changed_by(const Culprit& culprit, const BisectCases& cases,
+                                 const Pinning& pinning) {
+  const auto for_each_pass = [&](const PassVisitor& visit) {
+    for (const auto& [place, answer] : pinning.newest.answers) {
+      if (answer.result.is_answer() && !answer.kind && !pinning.oldest.answers.at(place).kind)
+        visit(cases.case_at(place), cases.expected_at(place));
+    }
+  };
+  const std::vector<Change> changes(culprit.cases.begin(), culprit.cases.end());
+  return group_changes(changes, for_each_pass, BisectCases::rules_of);
+}
+
 void search_history(const Repository& repository, const Ends& ends, const Journal& journal,
                     const BisectCases& cases, const BisectOptions& options, Bisection& result) {
   const TreeFolder folder;
+  journal.note_temporary_folder(folder.path());
   const Checkout checkout(repository, folder.path() / "checkout");
   CommitTester tester(checkout, journal, cases, options.recipe, options.progress);
   const Pinning pinning = pin_cases(tester, cases, ends, options.sought);
   CulpritFinder finder(checkout, tester, cases, pinning, options.progress);
   follow_pins(pinning.pins, finder, options, result);
+  for (Culprit& culprit : result.culprits) {
+    if (culprit.is_confirmed) culprit.bugs = bugs_changed_by(culprit, cases, pinning);
+  }
 
   result.pinned = pinning.pins.size();
   result.trials = tester.records();

@@ -15,6 +15,7 @@ struct BisectOptions {
   std::optional<Kind> sought;  ///< pin only cases that have this kind at one end
   bool follows_all = false;    ///< go on until every pin is accounted for
   bool restarts = false;       ///< do not resume a bisect that was cut short
+  Command settings;            ///< the other options; only a run with the same ones is resumed
   ProgressLines progress;
 };
 

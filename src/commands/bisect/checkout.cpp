@@ -175,6 +175,11 @@ void Checkout::remove_untracked_file(const fs::path& path) const {
   try_git(path_, {"--literal-pathspecs", "clean", "--quiet", "-fx", "--", file});
 }
 
+void Checkout::prepare_bisect(const CommitId& commit) const {
+  if (!try_git(path_, {"rev-parse", "--verify", "--quiet", "HEAD"}).ending.succeeded())
+    git(path_, {"update-ref", "--no-deref", "HEAD", commit});
+}
+
 CommitId Checkout::bisect(const Command& words) const {
   Command command = words;
   command.insert(command.begin(), "bisect");

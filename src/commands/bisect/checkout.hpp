@@ -27,6 +27,8 @@ class Checkout {
   /// Does nothing unless the path names an untracked file in the work tree.
   void remove_untracked_file(const std::filesystem::path& path) const;
 
+  /// Makes any commit the HEAD that `git bisect` needs, if nothing has been checked out yet.
+  void prepare_bisect(const CommitId& commit) const;
   /// Runs `git bisect` with these words, and gives the commit that it wants tested next.
   CommitId bisect(const Command& words) const;
 

@@ -9,6 +9,7 @@
 
 #include "commands/bisect/building.hpp"
 #include "commands/bisect/pins.hpp"
+#include "compare/pipeline.hpp"
 #include "report/describe.hpp"
 #include "util/hash.hpp"
 #include "util/interrupt.hpp"
@@ -24,26 +25,30 @@ constexpr Seconds least_build_timeout = std::chrono::minutes(10);
 /// most once in 4^8 times.
 constexpr int confirming_runs = 8;
 
-/// Asks again, and makes an answer unsteady if it is right in only one of the two runs.
+/// Asks again, and makes an answer that changes unsteady or varying.
 void ask_again(const BuiltSubject& subject, const Places& places, Trial& trial) {
+  using enum Result::Form;
   for (const auto& [place, second] : subject.ask(places)) {
     Answer& first = trial.answers.at(place);
-    if (!second.result.was_asked() || second.result.form == Result::Form::flaky) continue;
-    if (second.result.form == Result::Form::unsteady ||
-        first.kind.has_value() != second.kind.has_value()) {
-      first.result.set(Result::Form::unsteady, "right in only some runs");
-      first.kind = Kind::flaky;
-    }
+    if (!second.result.was_asked() || second.result.form == flaky) continue;
+    if (first.result.form == flaky) first = {second.result, second.kind, first.is_confirmed};
+    const bool is_as_before =
+        first.result.form == varying ? second.kind.has_value() : is_same_outcome(first, second);
+    if (is_as_before || first.result.form == unsteady) continue;
+    first.result = changed_answer(first.result, second.result, !first.kind || !second.kind);
+    first.kind = Kind::flaky;
   }
 }
 
 void confirm_answers(const BuiltSubject& subject, Places places, Trial& trial) {
   for (const std::size_t place : places) trial.answers.at(place).is_confirmed = true;
-  // Each hang costs a whole timeout, and the pipeline has waited for it twice already.
+  ask_again(subject, places, trial);
+  // Each hang costs a whole timeout, so twice must do.
   std::erase_if(places, [&](std::size_t place) {
     return trial.answers.at(place).result.form == Result::Form::hang;
   });
-  for (int run = 1; run < confirming_runs; ++run) ask_again(subject, places, trial);
+  for (int run = 2; run < confirming_runs && !places.empty(); ++run)
+    ask_again(subject, places, trial);
 }
 
 /// The chosen cases follow from the others, so the name need not hold them.

@@ -57,20 +57,21 @@ const Trial& CulpritFinder::trial_at(const CommitId& commit) {
   return trials_[commit] = test(commit, mode_, all_pins_, describe_work_left());
 }
 
-Side CulpritFinder::side_at(const CommitId& commit, std::size_t pin, Rule rule) {
+CommitSide CulpritFinder::side_at(const CommitId& commit, std::size_t pin, Rule rule) {
   const auto& answers = trial_at(commit).answers;
-  return answers.empty() ? Side::unknown : (pinning_.pins.at(pin).*rule)(answers.at(pin));
+  return answers.empty() ? CommitSide::unknown : (pinning_.pins.at(pin).*rule)(answers.at(pin));
 }
 
-Places CulpritFinder::those_on(Side side, const CommitId& commit, const Places& pins, Rule rule) {
+Places CulpritFinder::those_on(CommitSide side, const CommitId& commit, const Places& pins,
+                               Rule rule) {
   Places kept = pins;
   std::erase_if(kept, [&](std::size_t pin) { return side_at(commit, pin, rule) != side; });
   return kept;
 }
 
 Places CulpritFinder::crossing(const Boundary& boundary, const Places& pins, Rule rule) {
-  return those_on(Side::new_end, boundary.after(),
-                  those_on(Side::old_end, boundary.before, pins, rule), rule);
+  return those_on(CommitSide::new_end, boundary.after(),
+                  those_on(CommitSide::old_end, boundary.before, pins, rule), rule);
 }
 
 Places CulpritFinder::unmasked(const CommitId& commit, const Places& pins) {
@@ -102,13 +103,13 @@ bool CulpritFinder::holds_without_cache(const Boundary& boundary, Rule rule) {
 Boundary CulpritFinder::search(const CommitId& oldest, const CommitId& newest, const Places& pins,
                                Rule rule) {
   std::size_t told = tested_.size();
-  const auto tell = [&](const CommitId& commit, Side side) {
+  const auto tell = [&](const CommitId& commit, CommitSide side) {
     if (std::exchange(told, tested_.size()) == tested_.size()) return;
     const std::string& failure = trials_.at(commit).record.failure;
-    progress_(side == Side::old_end   ? "    before the change"
-              : side == Side::new_end ? "    after the change"
-              : failure.empty()       ? "    skip  no pinned case got a steady answer"
-                                      : "    skip  " + printable(failure, 160));
+    progress_(side == CommitSide::old_end   ? "    before the change"
+              : side == CommitSide::new_end ? "    after the change"
+              : failure.empty()             ? "    skip  no case got a steady answer"
+                                            : "    skip  " + printable(failure, 160));
   };
   const auto side = [&](const CommitId& commit, std::size_t pin) {
     return side_at(commit, pin, rule);
@@ -171,7 +172,7 @@ CommitId CulpritFinder::find_repair(const Boundary& first, const Boundary& last)
   for (std::size_t at = 1; at < between.size(); ++at) {
     const CommitId& commit = between[at];
     if (!trials_.contains(commit) && (at - 1) % stride != 0) continue;
-    if (those_on(Side::old_end, commit, unmasked(commit, last.pins), &PinnedCase::by_fault) ==
+    if (those_on(CommitSide::old_end, commit, unmasked(commit, last.pins), &PinnedCase::by_fault) ==
         last.pins)
       return commit;
   }
@@ -194,7 +195,7 @@ Boundary CulpritFinder::look_past_third_outputs(Boundary boundary,
     boundary = {std::move(crossed), other.before, other.candidates};
     return true;
   };
-  while (those_on(Side::new_end, boundary.after(), boundary.pins, &PinnedCase::by_new_output)
+  while (those_on(CommitSide::new_end, boundary.after(), boundary.pins, &PinnedCase::by_new_output)
              .empty()) {
     progress_(abbreviate(boundary.after()) + " has a third output; finding where it ends");
     const Boundary last =
@@ -209,7 +210,8 @@ Boundary CulpritFinder::look_past_third_outputs(Boundary boundary,
     notes = {describe_passing()};
     boundary = find_change(repair, last.pins, notes);
   }
-  if (those_on(Side::old_end, boundary.before, boundary.pins, &PinnedCase::by_old_output).empty() &&
+  if (those_on(CommitSide::old_end, boundary.before, boundary.pins, &PinnedCase::by_old_output)
+          .empty() &&
       repository_.merge_base(oldest_, boundary.before) == oldest_) {
     progress_(abbreviate(boundary.before) + " has a third output; finding where it starts");
     const Boundary first =
@@ -243,7 +245,7 @@ bool CulpritFinder::confirm(const Boundary& boundary) {
   return !crossing(boundary, pins, &PinnedCase::by_fault).empty();
 }
 
-Culprit CulpritFinder::explain(Places& open, Direction direction) {
+Culprit CulpritFinder::explain(Places& open, ChangeDirection direction) {
   Places sought = open;
   std::erase_if(sought,
                 [&](std::size_t pin) { return pinning_.pins.at(pin).direction != direction; });
@@ -260,9 +262,10 @@ Culprit CulpritFinder::explain(Places& open, Direction direction) {
   const Trial& after = trial_at(boundary.after());
   for (const std::size_t pin : changed) {
     const PinnedCase& pinned = pinning_.pins.at(pin);
-    culprit.cases.push_back({cases_.case_at(pin), cases_.expected_at(pin),
-                             before.answers.at(pin).result, after.answers.at(pin).result,
-                             pinned.finding, pinned.direction});
+    culprit.cases.push_back(
+        {{cases_.case_at(pin), cases_.expected_at(pin), before.answers.at(pin).result,
+          after.answers.at(pin).result, pinned.direction},
+         pinned.finding});
   }
   std::ranges::sort(culprit.cases, [](const ChangedCase& a, const ChangedCase& b) {
     return is_simpler({a.item, a.expected, a.after}, {b.item, b.expected, b.after});

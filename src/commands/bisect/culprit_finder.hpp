@@ -26,17 +26,17 @@ class CulpritFinder {
 
   /// Finds a commit that changed some of `open`, and takes those out of it: at least one. Throws
   /// Error as CommitTester::test() does.
-  Culprit explain(Places& open, Direction direction);
+  Culprit explain(Places& open, ChangeDirection direction);
 
  private:
   /// Which side an answer takes in one search.
-  using Rule = Side (PinnedCase::*)(const Answer&) const;
+  using Rule = CommitSide (PinnedCase::*)(const Answer&) const;
 
   const Trial& trial_at(const CommitId& commit);
   Trial test(const CommitId& commit, BuildMode mode, const Places& confirmed,
              const std::string& purpose);
-  Side side_at(const CommitId& commit, std::size_t pin, Rule rule);
-  Places those_on(Side side, const CommitId& commit, const Places& pins, Rule rule);
+  CommitSide side_at(const CommitId& commit, std::size_t pin, Rule rule);
+  Places those_on(CommitSide side, const CommitId& commit, const Places& pins, Rule rule);
   Places crossing(const Boundary& boundary, const Places& pins, Rule rule);
   Places unmasked(const CommitId& commit, const Places& pins);
   std::string describe_work_left() const;

@@ -2,9 +2,10 @@
 
 #include <exception>
 #include <nlohmann/json.hpp>
+#include <system_error>
 #include <utility>
 
-#include "dialects/registry.hpp"
+#include "commands/bisect/checkout.hpp"
 #include "report/json.hpp"
 #include "util/files.hpp"
 #include "util/hash.hpp"
@@ -43,7 +44,8 @@ void Journal::save(const std::string& name, const Trial& trial) const {
       json["right"].push_back(place);
     } else {
       json["others"].push_back({place, answer.kind ? name_of(*answer.kind) : "",
-                                result_to_json(answer.result, cases_.case_at(place).type)});
+                                result_to_json(answer.result, cases_.case_at(place).type),
+                                answer.result.is_compile_error});
     }
   }
   std::filesystem::create_directories(trial_folder());
@@ -54,12 +56,10 @@ std::optional<Trial> Journal::load(const std::string& name) const {
   if (!std::filesystem::exists(trial_folder() / name)) return std::nullopt;
   try {
     const Json json = Json::parse(read_file(trial_folder() / name));
-    const auto rules_of = [](const Surface& surface) -> const Rules& {
-      return conversion_of(surface).rules;
-    };
-    Trial trial{
-        .record = trial_from_json(json.at("trial")),
-        .provenance = report_from_json(json.at("subject"), {}, rules_of).subjects.at(0).provenance};
+    Trial trial{.record = trial_from_json(json.at("trial")),
+                .provenance = report_from_json(json.at("subject"), {}, BisectCases::rules_of)
+                                  .subjects.at(0)
+                                  .provenance};
     trial.record.is_resumed = true;
     for (const std::size_t place : json.at("right"))
       trial.answers[place] = {cases_.expected_at(place)};
@@ -67,6 +67,7 @@ std::optional<Trial> Journal::load(const std::string& name) const {
       const std::size_t place = other.at(0);
       trial.answers[place] = {result_from_json(other.at(2), cases_.case_at(place)),
                               parse_kind(other.at(1).get<std::string>())};
+      trial.answers[place].result.is_compile_error = other.at(3);
     }
     for (const std::size_t place : json.at("confirmed"))
       trial.answers.at(place).is_confirmed = true;
@@ -74,6 +75,18 @@ std::optional<Trial> Journal::load(const std::string& name) const {
   } catch (const std::exception&) {
     return std::nullopt;
   }
+}
+
+void Journal::note_temporary_folder(const std::filesystem::path& folder) const {
+  const std::filesystem::path link = folder_.path() / "temporary";
+  std::error_code absent;
+  const std::filesystem::path old = std::filesystem::read_symlink(link, absent);
+  if (!absent && old != folder && old.filename().string().starts_with("reprdiff-") &&
+      !std::filesystem::is_symlink(old, absent)) {
+    remove_large_folder(old);
+  }
+  std::filesystem::remove(link);
+  std::filesystem::create_directory_symlink(folder, link);
 }
 
 void Journal::clear() const { std::filesystem::remove_all(trial_folder()); }

@@ -24,6 +24,9 @@ class Journal {
   /// Removes the trials. The logs stay.
   void clear() const;
 
+  /// Notes this run's temporary folder, and removes that of a run which was killed.
+  void note_temporary_folder(const std::filesystem::path& folder) const;
+
   std::filesystem::path log_folder() const { return folder_.path() / "logs"; }
 
  private:

@@ -11,12 +11,6 @@ namespace {
 
 constexpr std::size_t sampled_pins_a_finding = 4;
 
-/// What a crash prints may hold an address or a line number, so only its form is compared.
-bool is_same_outcome(const Answer& a, const Answer& b) {
-  if (a.kind != b.kind) return false;
-  return !a.kind || !a.result.is_answer() || same_answer(a.result, b.result);
-}
-
 /// An answer that is always wrong, if in varying ways, is as good as a steady one.
 bool is_reliable(const Answer& answer, std::optional<Kind> sought) {
   const Result::Form form = answer.result.form;
@@ -31,33 +25,39 @@ bool has_fault(const Answer& answer, std::optional<Kind> sought) {
 
 }  // namespace
 
+bool is_same_outcome(const Answer& a, const Answer& b) {
+  if (a.kind != b.kind) return false;
+  return !a.kind || !a.result.is_answer() || same_answer(a.result, b.result) ||
+         (a.result.is_compile_error && b.result.is_compile_error);
+}
+
 bool PinnedCase::is_masked(const Answer& answer) const {
   return is_reliable(answer, sought) && !answer.result.is_answer() &&
          answer.result.form != Result::Form::varying && !is_same_outcome(answer, at_old) &&
          !is_same_outcome(answer, at_new);
 }
 
-Side PinnedCase::by_fault(const Answer& answer) const {
-  if (!is_reliable(answer, sought)) return Side::unknown;
-  if (is_same_outcome(answer, at_new)) return Side::new_end;
-  if (is_same_outcome(answer, at_old) || is_masked(answer) || direction == Direction::changed)
-    return Side::old_end;
-  return has_fault(answer, sought) == (direction == Direction::broke) ? Side::new_end
-                                                                      : Side::old_end;
+CommitSide PinnedCase::by_fault(const Answer& answer) const {
+  if (!is_reliable(answer, sought)) return CommitSide::unknown;
+  if (is_same_outcome(answer, at_new)) return CommitSide::new_end;
+  if (is_same_outcome(answer, at_old) || is_masked(answer) || direction == ChangeDirection::changed)
+    return CommitSide::old_end;
+  return has_fault(answer, sought) == (direction == ChangeDirection::broken) ? CommitSide::new_end
+                                                                             : CommitSide::old_end;
 }
 
-Side PinnedCase::by_failure(const Answer& answer) const {
-  return is_masked(answer) ? Side::new_end : by_fault(answer);
+CommitSide PinnedCase::by_failure(const Answer& answer) const {
+  return is_masked(answer) ? CommitSide::new_end : by_fault(answer);
 }
 
-Side PinnedCase::by_new_output(const Answer& answer) const {
-  if (!is_reliable(answer, sought)) return Side::unknown;
-  return is_same_outcome(answer, at_new) ? Side::new_end : Side::old_end;
+CommitSide PinnedCase::by_new_output(const Answer& answer) const {
+  if (!is_reliable(answer, sought)) return CommitSide::unknown;
+  return is_same_outcome(answer, at_new) ? CommitSide::new_end : CommitSide::old_end;
 }
 
-Side PinnedCase::by_old_output(const Answer& answer) const {
-  if (!is_reliable(answer, sought)) return Side::unknown;
-  return is_same_outcome(answer, at_old) ? Side::old_end : Side::new_end;
+CommitSide PinnedCase::by_old_output(const Answer& answer) const {
+  if (!is_reliable(answer, sought)) return CommitSide::unknown;
+  return is_same_outcome(answer, at_old) ? CommitSide::old_end : CommitSide::new_end;
 }
 
 std::optional<PinnedCase> make_pin(const Case& item, const Answer& at_old, const Answer& at_new,
@@ -68,15 +68,15 @@ std::optional<PinnedCase> make_pin(const Case& item, const Answer& at_old, const
       is_same_outcome(at_old, at_new)) {
     return std::nullopt;
   }
-  const Direction direction = !was_faulty  ? Direction::broke
-                              : !is_faulty ? Direction::fixed
-                                           : Direction::changed;
+  const ChangeDirection direction = !was_faulty  ? ChangeDirection::broken
+                                    : !is_faulty ? ChangeDirection::fixed
+                                                 : ChangeDirection::changed;
   const Kind kind = (is_faulty ? at_new : at_old).kind.value_or(Kind::other);
   return PinnedCase{direction, at_old, at_new, sought, finding_id(*item.surface, item.type, kind)};
 }
 
 Places sample_of(const PinnedCases& pins, const Places& places) {
-  std::map<std::pair<Direction, std::string>, Places> groups;
+  std::map<std::pair<ChangeDirection, std::string>, Places> groups;
   for (const std::size_t place : places)
     groups[{pins.at(place).direction, pins.at(place).finding}].push_back(place);
   Places sample;

@@ -10,11 +10,14 @@
 namespace reprdiff {
 
 /// Which end of the history an answer is like. It is unknown if the case was not really tested.
-enum class Side : unsigned char { old_end, new_end, unknown };
+enum class CommitSide : unsigned char { old_end, new_end, unknown };
+
+/// What a crash or a compiler prints may hold an address or a line number, so it is not compared.
+bool is_same_outcome(const Answer& a, const Answer& b);
 
 /// A case whose output differs between the ends.
 struct PinnedCase {
-  Direction direction = Direction::broke;
+  ChangeDirection direction = ChangeDirection::broken;
   Answer at_old;
   Answer at_new;
   /// If set, only this kind is the fault, and a divergence of another kind counts as its absence.
@@ -25,12 +28,12 @@ struct PinnedCase {
   bool is_masked(const Answer& answer) const;
 
   /// By whether the answer shows the fault. A masked one counts as old.
-  Side by_fault(const Answer& answer) const;
+  CommitSide by_fault(const Answer& answer) const;
   /// The same, but a masked one counts as new.
-  Side by_failure(const Answer& answer) const;
+  CommitSide by_failure(const Answer& answer) const;
   /// These two count a third output as old, and as new.
-  Side by_new_output(const Answer& answer) const;
-  Side by_old_output(const Answer& answer) const;
+  CommitSide by_new_output(const Answer& answer) const;
+  CommitSide by_old_output(const Answer& answer) const;
 };
 
 /// By place.

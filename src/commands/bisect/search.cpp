@@ -27,9 +27,9 @@ class BoundarySearch {
       const std::vector<CommitId> parents = parents_around(candidates);
       for (const CommitId& parent : parents) {
         if (is_off_path(parent)) continue;
-        const Side side = vote(parent);
-        if (side == Side::old_end && before.empty()) before = parent;
-        if (side != Side::new_end) continue;
+        const CommitSide side = vote(parent);
+        if (side == CommitSide::old_end && before.empty()) before = parent;
+        if (side != CommitSide::new_end) continue;
         newest = parent;
         break;
       }
@@ -48,17 +48,17 @@ class BoundarySearch {
   }
 
   /// The side that most pins take. Only those go on, so all that are left agree with every mark.
-  Side vote(const CommitId& commit) {
+  CommitSide vote(const CommitId& commit) {
     Places olds;
     Places news;
     for (const std::size_t pin : pins_) {
-      const Side side = query_.side_at(commit, pin);
-      if (side != Side::unknown) (side == Side::old_end ? olds : news).push_back(pin);
+      const CommitSide side = query_.side_at(commit, pin);
+      if (side != CommitSide::unknown) (side == CommitSide::old_end ? olds : news).push_back(pin);
     }
     if (std::ranges::count(seen_, commit) == 0) seen_.push_back(commit);
-    if (olds.empty() && news.empty()) return Side::unknown;
+    if (olds.empty() && news.empty()) return CommitSide::unknown;
     pins_ = news.size() >= olds.size() ? news : olds;
-    return news.size() >= olds.size() ? Side::new_end : Side::old_end;
+    return news.size() >= olds.size() ? CommitSide::new_end : CommitSide::old_end;
   }
 
   /// One run of git bisect. It is left before its last step, which would only print the result.
@@ -78,16 +78,19 @@ class BoundarySearch {
       if (!is_open(commit)) throw Error("git bisect chose {}, which needs no test", commit);
 
       query_.before_step(candidates.size());
-      const Side side = is_off_path(commit) ? Side::old_end : vote(commit);
-      if (side == Side::unknown) {
+      const CommitSide side = is_off_path(commit) ? CommitSide::old_end : vote(commit);
+      if (side == CommitSide::unknown) {
         skipped.insert(commit);
       } else {
-        (side == Side::new_end ? newest : olds.emplace_back()) = commit;
+        (side == CommitSide::new_end ? newest : olds.emplace_back()) = commit;
         candidates = repository_.commits_between(olds, newest);
       }
-      mark = {side == Side::unknown ? "skip" : side == Side::new_end ? "bad" : "good", commit};
+      mark = {side == CommitSide::unknown   ? "skip"
+              : side == CommitSide::new_end ? "bad"
+                                            : "good",
+              commit};
       if (is_off_path(commit)) continue;
-      if (side == Side::old_end) last_old_ = commit;
+      if (side == CommitSide::old_end) last_old_ = commit;
       query_.after_step(commit, side);
     }
     query_.before_step(0);
@@ -115,6 +118,7 @@ class BoundarySearch {
 }  // namespace
 
 Boundary find_boundary(const Checkout& checkout, const BoundaryQuery& query) {
+  checkout.prepare_bisect(query.oldest);
   return BoundarySearch(checkout, query).run();
 }
 

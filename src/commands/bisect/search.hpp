@@ -15,12 +15,12 @@ struct BoundaryQuery {
   CommitId newest;  ///< a descendant, where every pin is on the new side
   Places pins;
   /// Builds and tests the commit if that has not been done.
-  std::function<Side(const CommitId&, std::size_t pin)> side_at;
+  std::function<CommitSide(const CommitId&, std::size_t pin)> side_at;
   /// The commits whose sides cost nothing to learn.
   std::vector<CommitId> tested;
   /// Told before each step how many commits may still be the one, and after it the side taken.
   std::function<void(std::size_t left)> before_step;
-  std::function<void(const CommitId&, Side)> after_step;
+  std::function<void(const CommitId&, CommitSide)> after_step;
 };
 
 struct Boundary {
