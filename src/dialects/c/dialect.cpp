@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <format>
+#include <utility>
 
 #include "answer/comma_locale.hpp"
 #include "cases/integer_value.hpp"

@@ -1,6 +1,7 @@
 #include "dialects/c/printf_rules.hpp"
 
 #include <algorithm>
+#include <array>
 #include <format>
 #include <utility>
 

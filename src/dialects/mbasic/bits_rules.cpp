@@ -120,7 +120,7 @@ bool goes_past_the_range(Intake intake, const Comparison& seen) {
 
 /// The ends of the range, and assignment to an integer, are kept apart from ordinary rounding.
 std::optional<Kind> classify(Intake intake, const Comparison& seen) {
-  if (meets_end_of_range(intake, seen)) return Kind::special;
+  if (meets_end_of_range(intake, seen)) return Kind::overflow;
   const bool both_are_bits =
       seen.expected.form == Result::Form::bits && seen.actual.form == Result::Form::bits;
   if (both_are_bits && seen.expected.type == Type::i16) return Kind::other;

@@ -79,7 +79,7 @@ TEST_P(Bwbasic, AnErrorCostsOnlyItsOwnCase) {
 {"bits":"0001","args":["/","0003","mbf64"]}
 {"bits":"0003","args":["*","0002","mbf32"]})");
   EXPECT_EQ(ran.findings.size(), 2U) << ran;
-  EXPECT_EQ(ran.finding("mbasic.arith/i16/special").count, 1U);
+  EXPECT_EQ(ran.finding("mbasic.arith/i16/overflow").count, 1U);
   EXPECT_EQ(ran.finding("mbasic.arith/i16/misrounded").cause,
             "works in IEEE doubles, whatever the type");
 }

@@ -7,6 +7,7 @@
 #include "dialects/c/traits.hpp"
 #include "judge/integers/rules.hpp"
 #include "number/integer.hpp"
+#include "util/text.hpp"
 
 namespace reprdiff::c {
 namespace {
