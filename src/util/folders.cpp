@@ -1,6 +1,7 @@
 #include "util/folders.hpp"
 
 #include <algorithm>
+#include <iterator>
 
 #include "util/error.hpp"
 #include "util/interrupt.hpp"
