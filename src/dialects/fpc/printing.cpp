@@ -23,7 +23,7 @@ void write_variant(std::string& out, Real value, int width) {
 }
 
 void write_reference(const Case& item, Version, Result& out) {
-  if (other_route(item) == "variant")
+  if (is_in_variant(item))
     return write_variant(out.start_text(), real_of(item), field_of(item).width);
   write(out.start_text(), real_of(item), field_of(item));
 }

@@ -139,8 +139,7 @@ Cause plain_notation(std::string text, bool has_width) {
   const auto predicts = [has_width](const Comparison& comparison) {
     const auto& [item, expected, actual] = comparison;
     const bool plays_part = item.args.empty() != has_width && field_of(item).decimals < 0 &&
-                            other_route(item) != "variant" &&
-                            !unpack_real(real_of(item)).is_special();
+                            !is_in_variant(item) && !unpack_real(real_of(item)).is_special();
     return plays_part ? lacks_exponent_form(comparison) : same_answer(expected, actual);
   };
   return {.text = std::move(text), .predicts = predicts, .holds_everywhere = true};
@@ -182,6 +181,31 @@ bool prints_unsigned_as_signed(const Comparison& comparison) {
   return same_answer(reference_answer(item), comparison.actual);
 }
 
+bool boxes_long_word_as_int64(const Comparison& comparison) {
+  Case item = comparison.item;
+  if (item.type == Type::u32) item.type = Type::i64;
+  return same_answer(reference_answer(item), comparison.actual);
+}
+
+/// FPC prints at most 18 decimals, and with thousands at most 17.
+bool prints_every_decimal(const Comparison& comparison) {
+  const auto& [item, expected, actual] = comparison;
+  const std::string_view pattern = item.text_arg(0);
+  const std::size_t at = letter_in(pattern);
+  const std::size_t point = pattern.rfind('.', at);
+  const bool is_fixed = at != std::string_view::npos && point != std::string_view::npos &&
+                        std::string_view("fnm").contains(pattern[at]);
+  const int asked =
+      is_fixed ? parse_integer<int>(pattern.substr(point + 1, at - point - 1)).value_or(0) : 0;
+  const Printed wanted = number_in(item, expected.text);
+  if (!wanted.is_number || wanted.is_special() || expected.text.contains('E') ||
+      asked <= std::max(-wanted.last_place, 0)) {
+    return same_answer(expected, actual);
+  }
+  const Printed printed = number_in(item, actual.text);
+  return printed.is_number && !printed.is_special() && -printed.last_place == asked;
+}
+
 std::vector<Cause> causes_of_types() {
   const std::string overlaid = "a Single's 32 bits read as half of a Double";
   return {{overlaid, shows_overlaid_digits, show_overlaid_double},
@@ -210,7 +234,9 @@ std::vector<Cause> sysutils_causes() {
 
 std::vector<Cause> pattern_causes() {
   return {{"Format does not know upper-case letters", copies_upper_case_letter, {}, true},
-          {"Format takes %u for %d", prints_unsigned_as_signed, {}, true}};
+          {"Format takes %u for %d", prints_unsigned_as_signed, {}, true},
+          {"boxes a LongWord as an Int64, not as a LongInt", boxes_long_word_as_int64, {}, true},
+          {"Format does not stop at 18 decimals", prints_every_decimal, {}, true}};
 }
 
 Cause ignored_separator() { return {"ignores the decimal separator", ignores_separator, {}, true}; }

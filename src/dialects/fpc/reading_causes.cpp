@@ -8,6 +8,7 @@
 #include "dialects/fpc/errors.hpp"
 #include "dialects/fpc/integers.hpp"
 #include "dialects/fpc/routes.hpp"
+#include "dialects/fpc/str.hpp"
 #include "dialects/fpc/val.hpp"
 #include "number/integer.hpp"
 #include "util/text.hpp"
@@ -23,7 +24,7 @@ Cause model(std::string text, bool (*predicts)(const Comparison&)) {
 bool holds_double_bits(const Comparison& comparison) {
   const auto& [item, expected, actual] = comparison;
   if (actual.form != Result::Form::bits) return same_answer(expected, actual);
-  if (actual.type == Type::f64) return false;
+  if (actual.type == Type::f64 || !is_real(actual.type)) return false;
   const bool is_text = item.surface->input == Medium::text;
   const std::optional<Bits> extended =
       is_text ? str_to_float(item.text, point_of(item)) : to_extended({item.type, item.bits}).bits;
@@ -31,8 +32,6 @@ bool holds_double_bits(const Comparison& comparison) {
   // The subject's own parser may be off, by more the larger the exponent is.
   const Uint128 slack = is_text ? 1024 : 0;
   const Uint128 distance = actual.bits.value - assign_extended(*extended, Type::f64).value;
-  const bool is_zero = unpack(formats::f80, *extended).category == Category::zero;
-  if (!is_zero && same_answer(expected, actual) && distance != 0) return false;
   return ((distance + slack) & low_mask(format_of(actual.type).width)) <= 2 * slack;
 }
 
@@ -54,17 +53,6 @@ bool truncates_in_assignment(const Comparison& comparison) {
   return extended && actual.form == Result::Form::bits &&
          actual.bits ==
              round_to_int64(unpack(formats::f80, *extended), Rounding::down).value_or(out_of_range);
-}
-
-/// What a Val that takes the variable for an Int64 would make of the text, if it checks no range.
-bool reads_comp_as_integer(const Comparison& comparison) {
-  const auto& [item, expected, actual] = comparison;
-  if (item.type != Type::comp) return false;
-  const IntegerReading reading = val_integer(item.text, Type::i64);
-  if (reading.code == 0) return actual.form == Result::Form::bits && actual.bits == reading.bits;
-  Result refusal;
-  set_val_error(refusal, reading.code);
-  return same_answer(refusal, actual);
 }
 
 bool val_follows_separator(const Comparison& comparison) {
@@ -93,6 +81,28 @@ bool holds_leading_integer(const Comparison& comparison) {
 
 bool reads_real_as_integer(const Comparison& comparison) {
   return is_real(comparison.item.type) && holds_leading_integer(comparison);
+}
+
+/// What a Val that takes the variable for an Int64 would make of the text. It may check no range,
+/// and may not skip a tab.
+bool reads_comp_as_integer(const Comparison& comparison) {
+  const auto& [item, expected, actual] = comparison;
+  if (item.type != Type::comp) return false;
+  const bool is_odd = item.text.contains('\t') || item.text.size() > short_string_size;
+  if (is_odd && same_answer(expected, actual)) return true;
+  const IntegerReading reading = val_integer(item.text, Type::i64);
+  if (reading.code == 0) return actual.form == Result::Form::bits && actual.bits == reading.bits;
+  std::string_view rest = item.text;
+  consume_leading_integer(rest);
+  if (rest.empty() && holds_leading_integer(comparison)) return true;
+  // Without a range check, the fault is seen only after the digits.
+  const int after_digits = static_cast<int>(item.text.size() - rest.size()) + 1;
+  Result refusal;
+  for (const int code : {reading.code, after_digits}) {
+    set_val_error(refusal, code);
+    if (same_answer(refusal, actual)) return true;
+  }
+  return false;
 }
 
 bool stops_at_first_stray(const Comparison& comparison) {

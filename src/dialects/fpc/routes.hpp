@@ -24,6 +24,8 @@ inline bool has_neighbour_arguments(const Case& item) {
   return other_route(item).starts_with("beside");
 }
 
+inline bool is_in_variant(const Case& item) { return other_route(item).starts_with("variant"); }
+
 /// The decimal separator that SysUtils follows on the case's route.
 inline Point point_of(const Case& item) {
   return other_route(item).contains("comma") ? Point::comma : Point::dot;

@@ -26,8 +26,9 @@ class PascalSubject : public FaultyFpc {
 };
 
 TEST_F(PascalSubject, ThatBoxesASingleInFourBytesIsShownTheArithmetic) {
-  const Ran ran = check(
-      {"fpc.format", "--type", "f32", "--compile", renaming("Format", "NarrowBoxes")}, "0.1\n");
+  const Ran ran = check({"fpc.format", "--type", "f32", "--no-shrink", "--compile",
+                         renaming("Format", "NarrowBoxes")},
+                        "0.1\n");
   EXPECT_EQ(ran.status, 1) << ran;
   EXPECT_EQ(ran.finding("fpc.format/f32/wrong-value").cause,
             "a Single's 32 bits read as half of a Double");
@@ -35,16 +36,16 @@ TEST_F(PascalSubject, ThatBoxesASingleInFourBytesIsShownTheArithmetic) {
 }
 
 TEST_F(PascalSubject, ThatFailsOnlyBesideRealsIsToldWhichRoutes) {
-  const Ran ran = check(
-      {"fpc.format", "--type", "f32", "--compile", renaming("Format", "NarrowBoxesAmongOthers")});
+  const Ran ran = check({"fpc.format", "--type", "f32", "--no-shrink", "--compile",
+                         renaming("Format", "NarrowBoxesAmongOthers")});
   const SeenFinding finding = ran.finding("fpc.format/f32/wrong-value");
   EXPECT_THAT(finding.routes, ElementsAre("beside-singles", "beside-doubles")) << ran;
   EXPECT_THAT(finding.cause, HasSubstr("half of a Double"));
 }
 
 TEST_F(PascalSubject, WithAnotherWrongValueIsNotGivenThatCause) {
-  const Ran ran =
-      check({"fpc.format", "--type", "f32", "--compile", edited_by("s/\\[x\\]/[x * 3]/")});
+  const Ran ran = check(
+      {"fpc.format", "--type", "f32", "--no-shrink", "--compile", edited_by("s/\\[x\\]/[x * 3]/")});
   EXPECT_EQ(ran.finding("fpc.format/f32/wrong-value").cause, "") << ran;
 }
 
