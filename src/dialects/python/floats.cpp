@@ -94,7 +94,8 @@ SurfaceHooks round_hooks() {
     surface.case_rules = {carrying_tie_rule(
         [](int precision) { return std::vector<Args>{{precision}, {-precision}}; })};
     add_hard_cases(surface,
-                   {.args = [](int, int decimals) { return std::optional(Args{decimals}); }});
+                   {.args = [](int, int decimals) { return std::optional(Args{decimals}); },
+                    .most = [](Type) { return 15; }});
     conversion.rules.place = [](const Case& item) {
       return -std::clamp(decimals_of(item).value_or(0), -400, 400);
     };
@@ -128,7 +129,7 @@ SurfaceHooks float_hooks() {
     surface.case_rules = {hard_text_rule(), text_rule(one_line_float_texts),
                           text_rule([] { return with_other_spaces_and_digits("17.5"); })};
     add_hard_cases(surface);
-    conversion.rules.causes = unicode_version_causes();
+    conversion.rules.causes = {only_ascii_cause()};
   };
   return {.reference = [](const Case& item, Version version,
                           Result& out) { read_float(item.text, unicode_of(version), out); },

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <format>
+#include <optional>
+#include <tuple>
 
 #include "cases/pairwise.hpp"
 #include "dialects/python/draws.hpp"
@@ -122,6 +124,11 @@ std::vector<Args> covering_specs(std::string_view types,
             {"", "+", "-", " ", "z", "+z"}, {"", "1", "8", "9", "10", "11", "30"},
             {"", ".0", ".1", ".7", ".25"}, 2);
   all.append_range(specs({"", "<", "*="}, {"", "+"}, {"", "12"}, {"", ".0", ".3"}, 3));
+  // The sign, the prefix and the zeros share the front of a field, so every mix of them is tried.
+  for (const char* front : {"0", "#", "#0", "+0", "+#", "+#0", " 0", " #", " #0"}) {
+    for (const std::string& type : type_choices)
+      all.push_back({std::format("{}12{}", front, type)});
+  }
   // Zeros that pad are grouped too, and what is left over depends on the width.
   for (const std::string& spec : covering_texts(
            {{"", "+"}, {"", "#"}, {"0"}, {"8", "9", "10", "11", "12"}, {",", "_"}, type_choices}, 3,

@@ -1,10 +1,9 @@
 #include "dialects/python/surfaces.hpp"
 
-#include <format>
 #include <utility>
 
-#include "dialects/python/characters.hpp"
 #include "dialects/python/printing.hpp"
+#include "util/utf8.hpp"
 
 namespace reprdiff::python {
 
@@ -42,20 +41,11 @@ Cause modelled_cause(std::string text, std::function<void(const Case&, Result&)>
   return {.text = std::move(text), .predicts = predicts, .holds_everywhere = true};
 }
 
-std::vector<Cause> unicode_version_causes() {
-  std::vector<Cause> causes;
-  for (int minor = 10; minor <= 15; ++minor) {
-    const Version unicode = unicode_of({3, minor});
-    const auto predicts = [minor](const Comparison& comparison) {
-      thread_local Result predicted;
-      comparison.item.surface->reference(comparison.item, {3, minor}, predicted);
-      return same_answer(predicted, comparison.actual);
-    };
-    causes.push_back({.text = std::format("follows Unicode {}.{}", unicode.major, unicode.minor),
-                      .predicts = predicts,
-                      .holds_everywhere = true});
-  }
-  return causes;
+Cause only_ascii_cause() {
+  return modelled_cause("refuses digits and spaces past ASCII", [](const Case& item, Result& out) {
+    item.surface->reference(item, {}, out);
+    if (count_code_points(item.text) != item.text.size()) out.set_error("ValueError");
+  });
 }
 
 }  // namespace reprdiff::python

@@ -2,8 +2,6 @@
 
 #include <functional>
 #include <string>
-#include <string_view>
-#include <vector>
 
 #include "cases/routes.hpp"
 #include "dialects/python/format_spec.hpp"
@@ -36,7 +34,7 @@ bool is_accepted_if_constant(const Case& item);
 /// A fault, given as the reference would be with it.
 Cause modelled_cause(std::string text, std::function<void(const Case&, Result&)> faulty);
 
-/// "follows Unicode 15.0" and so on, for a surface whose reference follows the version.
-std::vector<Cause> unicode_version_causes();
+/// For float() and int().
+Cause only_ascii_cause();
 
 }  // namespace reprdiff::python

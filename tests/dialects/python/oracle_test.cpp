@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include <algorithm>
 #include <format>
 
 #include "cases/case_line.hpp"

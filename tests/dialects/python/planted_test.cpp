@@ -21,7 +21,7 @@ struct Planted {
 constexpr auto planted_faults = std::to_array<Planted>({
     {"hard_text", "float", "variable", "false-zero"},
     {"zero_times_infinity", "float", "variable", "false-infinity"},
-    {"clamped_exponent", "float", "variable", "false-infinity"},
+    {"clamped_exponent", "float", "variable", "wrong-value"},
     {"wrapped_exponent", "literal", "", "wrong-value"},
     {"split_after_escape", "str.literal", "indexed", "invalid-encoding"},
     {"follows_locale", "percent", "locale", "malformed"},

@@ -133,6 +133,7 @@ SurfaceHooks parse_hooks() {
   };
   const auto complete = [](Conversion& conversion) {
     conversion.rules = integer_reading_rules(base_to_read_in);
+    conversion.rules.causes.push_back(only_ascii_cause());
     conversion.rules.causes.push_back(
         modelled_cause("refuses underscores between digits", [](const Case& item, Result& out) {
           item.surface->reference(item, {}, out);

@@ -64,7 +64,9 @@ SurfaceHooks quoting_hooks(Quoting quoting) {
       conversion.rules.causes.push_back(modelled_cause(text, quoted(faulty)));
     };
     classify_texts_as(Kind::escape, conversion.rules);
-    if (quoting.unicode) conversion.rules.causes = unicode_version_causes();
+    if (quoting.unicode) {
+      conversion.rules.causes = {modelled_cause("escapes every character past ASCII", quoted({}))};
+    }
     add_cause("always quotes with single quotes", &Quoting::prefers_single_quotes);
     add_cause("escapes no character past ASCII", &Quoting::escapes_only_ascii);
     if (!quoting.is_bytes && !quoting.unicode)
@@ -137,6 +139,14 @@ std::vector<std::string> literal_bodies() {
 /// The plain form gets a few bodies that it should refuse, and the others none.
 void add_literal_cases(Case item, const std::function<void(const Case&)>& add) {
   text_rule(literal_bodies, most_refused_bodies)(item, add);
+  // An escape beside a wide character may spoil only the indexes, so these take each route.
+  for (Case wide = item; ++wide.route < route_count(*item.surface);) {
+    for (const std::string& body : literal_bodies()) {
+      wide.text = body;
+      const bool is_wide = count_code_points(body) != body.size();
+      if (is_wide && fault_in(wide).empty() && !is_refused(wide)) add(wide);
+    }
+  }
   for (const char* form : {"r", "single", "f", "triple"}) {
     item.args = {form};
     for (const std::string& body : literal_bodies()) {
