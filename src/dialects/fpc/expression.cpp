@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <format>
+#include <span>
 #include <utility>
 
 #include "dialects/fpc/hooks.hpp"

@@ -1,6 +1,7 @@
 #include "dialects/fpc/causes.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 #include <format>
 #include <optional>
 #include <utility>

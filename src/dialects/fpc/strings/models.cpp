@@ -1,5 +1,6 @@
 #include "dialects/fpc/strings/models.hpp"
 
+#include <algorithm>
 #include <bit>
 #include <format>
 #include <iterator>
