@@ -55,7 +55,7 @@ TEST(PythonStrings, AFindingNamesItsRoutesAndItsReproKeepsTheRoute) {
   const Ran ran = check_python("len-of-parameter", {"python.str.len", "--repro", scratch.path()});
   EXPECT_THAT(ran.finding("python.str.len/str/wrong-unit").routes, ElementsAre("parameter")) << ran;
   EXPECT_THAT(read_text_file(scratch.path("python_str_len_str_wrong_unit.py")),
-              HasSubstr("def show(s):"));
+              HasSubstr("def show(x):"));
 }
 
 TEST(PythonStrings, AnIndexThatNeverRaisesIsAFaultOfBounds) {
@@ -89,7 +89,7 @@ TEST(PythonStrings, ACompilerThatLacksOneMethodLosesOnlyItsSurface) {
   EXPECT_THAT(ran.finding_ids(), ElementsAre("python.str.zfill/str/unsupported")) << ran;
 }
 
-TEST(PythonStrings, ACompilerThatHasEverythingBuildsTwice) {
+TEST(PythonStrings, ACompilerThatHasEverythingBuildsTwoProbesAndTheirProofs) {
   const Scratch scratch;
   const std::string compiler =
       scratch.write_script("compile", "#!/bin/sh\necho >>\"$0.log\"\ncp \"$1\" \"$2\"\n");
@@ -97,7 +97,7 @@ TEST(PythonStrings, ACompilerThatHasEverythingBuildsTwice) {
                                   format_command({compiler, "{src}", "{exe}"}), "--run",
                                   format_command({python_program(), "-I", "-S", "{exe}"})});
   EXPECT_THAT(ran.finding_ids(), IsEmpty()) << ran;
-  EXPECT_EQ(read_text_file(compiler + ".log"), "\n\n");
+  EXPECT_EQ(read_text_file(compiler + ".log"), "\n\n\n\n");
 }
 
 TEST(Growth, NeedsASubjectAndALoop) {

@@ -83,8 +83,8 @@ std::optional<Kind> classify_integers(const Comparison& comparison, const Intege
         is_text && without_padding(expected.text) == without_padding(actual.text);
     return is_padding ? Kind::padding : Kind::other;
   }
-  if (*given == -*right) return Kind::sign;
   if (is_overflow(right->get_num(), *given)) return Kind::overflow;
+  if (*given == -*right) return Kind::sign;
   const bool was_rounded =
       source && abs(*given - source->value) < 1 && source->value.get_den() != 1;
   if (was_rounded) return Kind::misrounded;
