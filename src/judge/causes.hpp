@@ -23,7 +23,8 @@ struct Hypothesis {
   /// What a fault of this sort can do to an answer.
   enum class Effect : unsigned char { anything, digits_and_their_count, digits };
   Effect effect = Effect::anything;
-  /// Whether it rounds in several steps. A correctly rounded answer fits it, but is no sign of it.
+  /// Whether it rounds in several steps. Zero, infinity and a correctly rounded answer may fit
+  /// it, but are no sign of it.
   bool is_roundabout = false;
 
   std::string text() const;

@@ -178,7 +178,8 @@ Hypothesis scaling_fault(std::string text, Scaling scale, Rounding mode) {
                      [=](const Evidence& evidence, const Format& format, Bits bits, Decimal& out) {
                        double value = std::abs(as_double(convert(format, bits, formats::f64)));
                        out = evidence.expected.value;
-                       if (value == 0 || std::isinf(value)) return;
+                       const Bits held = convert(formats::f64, bits_of(value), format);
+                       if (value == 0 || held != with_sign(format, bits, false)) return;
                        const int place = evidence.rounding_place();
                        const int exponent = scale(value, place);
                        if (!std::isfinite(value)) return;

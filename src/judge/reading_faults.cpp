@@ -128,8 +128,8 @@ void add_arithmetic_faults(std::vector<Hypothesis>& faults) {
                                      {product, "by one power of ten"},
                                      {product_or_quotient, "by one power of ten"},
                                      {squares, "by a product of powers of ten"}}) {
-    faults.push_back(read_in<double>(formats::f64, how, scaling));
-    faults.push_back(read_in<float>(formats::f32, how, scaling));
+    faults.emplace_back(read_in<double>(formats::f64, how, scaling)).is_roundabout = true;
+    faults.emplace_back(read_in<float>(formats::f32, how, scaling)).is_roundabout = true;
   }
 }
 

@@ -25,6 +25,8 @@ constexpr std::size_t controls_a_model = 6;
 /// was refuted in another scope of the same surface and type.
 constexpr std::size_t least_inputs = 3;
 constexpr std::size_t least_inputs_against_doubt = 12;
+/// There are a hundred common models, so one of them needs more.
+constexpr std::size_t least_inputs_of_common_model = 10;
 /// A model that predicts this many has had its fresh cases once it has had them in one scope.
 constexpr std::size_t ample_inputs = 40;
 /// Where a model calls for a wrong answer, another fault may change one in this many.
@@ -81,8 +83,11 @@ bool weigh_failure(Trial& trial, const FailedCase& failure) {
   const Hypothesis& hypothesis = *trial.hypothesis;
   const Rules& rules = *failure.tally->rules;
   if (explains(hypothesis, failure)) {
-    const bool is_correct = failure.diagnosis.oracle_is_inexact || failure.diagnosis.is_tie;
-    if (!hypothesis.is_roundabout || !is_correct)
+    const Diagnosis& diagnosis = failure.diagnosis;
+    const bool fits_any_model = diagnosis.oracle_is_inexact || diagnosis.is_tie ||
+                                diagnosis.kind == Kind::false_zero ||
+                                diagnosis.kind == Kind::false_infinity;
+    if (!hypothesis.is_roundabout || !fits_any_model)
       trial.inputs.insert(input_fingerprint(failure.item()));
     return true;
   }
@@ -299,11 +304,31 @@ std::map<std::string, Account> accounts_in(std::span<Scope* const> scopes) {
       }
     }
   }
+  std::erase_if(accounts, [](const auto& entry) {
+    std::size_t inputs = 0;
+    for (const Trial* trial : entry.second.trials) inputs = std::max(inputs, trial->inputs.size());
+    return entry.second.trials.front()->hypothesis->cause == nullptr &&
+           inputs < least_inputs_of_common_model;
+  });
   return accounts;
 }
 
+/// The models that have been named, each with a surface that it was named for.
+using NamedModels = std::set<std::pair<const Surface*, const Hypothesis*>>;
+
+/// Whether the trial has few hits, and a model that is already named predicts most of them too.
+bool is_shadow(const Trial& trial, const NamedModels& named) {
+  if (trial.hits.size() >= ample_inputs || !trial.hypothesis->holds_everywhere) return false;
+  return std::ranges::any_of(named, [&](const auto& entry) {
+    const auto is_predicted = [&](const FailedCase* hit) { return explains(*entry.second, *hit); };
+    return entry.first == trial.hits.front()->tally->surface &&
+           2 * std::ranges::count_if(trial.hits, is_predicted) > std::ssize(trial.hits);
+  });
+}
+
 /// Gives the account's cause to its hits, with the range of the siblings that fit all of them.
-void settle(const std::string& text, const Account& account) {
+void settle(const std::string& text, const Account& account, NamedModels& named) {
+  const NamedModels earlier = named;
   std::vector<const Hypothesis*> siblings = account.trials.front()->siblings;
   for (const Trial* trial : account.trials) {
     std::erase_if(siblings, [&](const Hypothesis* sibling) {
@@ -312,6 +337,7 @@ void settle(const std::string& text, const Account& account) {
   }
   const std::string name = name_cause(siblings);
   for (const Trial* trial : account.trials) {
+    if (is_shadow(*trial, earlier)) continue;
     // What a better model left over must be enough by itself.
     std::set<std::uint64_t> inputs;
     for (const FailedCase* hit : trial->hits) {
@@ -326,6 +352,7 @@ void settle(const std::string& text, const Account& account) {
         continue;
       hit->cause = model;
       hit->cause_text = name;
+      named.emplace(hit->tally->surface, model);
     }
   }
 }
@@ -356,11 +383,12 @@ void attribute_causes(Study& study) {
 
   // The model that explains most goes first, and of equals the simplest.
   std::map<std::string, Account> accounts = accounts_in(scopes);
+  NamedModels named;
   while (!accounts.empty()) {
     const auto best = std::ranges::max_element(accounts, {}, [](const auto& entry) {
       return std::pair(entry.second.unexplained_hits(), ~entry.second.simplicity);
     });
-    settle(best->first, best->second);
+    settle(best->first, best->second, named);
     accounts.erase(best);
   }
 }

@@ -69,7 +69,8 @@ std::vector<Case> fresh_cases(std::span<const Case> like, std::size_t count,
       if (!sequence) continue;
       sequence->draw(draw, model.route, item);
       item.label.clear();
-      item.args = model.args;
+      // Other arguments refute a model that only describes those of `like`.
+      if (draw % 4 == 1) item.args = model.args;
     }
     if (seen.insert(fingerprint(item)).second && fault_in(item).empty() && is_wanted(item))
       cases.push_back(std::move(item));

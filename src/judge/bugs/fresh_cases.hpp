@@ -11,8 +11,8 @@
 
 namespace reprdiff {
 
-/// Up to `count` valid cases that `is_wanted` accepts, each with the route and arguments of one of
-/// `like`. They are variations of those, and generated ones. The cases of `like` share a stream.
+/// Up to `count` valid cases that `is_wanted` accepts, of the surface, type and route that those
+/// of `like` share. They are variations of those, and generated ones.
 std::vector<Case> fresh_cases(std::span<const Case> like, std::size_t count,
                               const std::function<bool(const Case&)>& is_wanted);
 

@@ -222,6 +222,7 @@ bool is_echo(const Study& study, const Cluster& small, const Cluster& large) {
     return true;
   if (small.misspells_specials() && large.misspells_specials()) return true;
   if (a.output != b.output || !is_alike(small, large)) return false;
+  if (small.symptom() == Symptom::lost_sign_of_zero) return true;
   if (!is_vague(small.symptom()) && large.is_confined && small.share_within(large) >= nearly_all)
     return true;
   return fit_one_region(small, large, Cluster(study, united(large, small)));

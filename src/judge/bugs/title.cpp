@@ -98,8 +98,21 @@ std::string phrase_of(const Condition& term) {
   return is_choice ? equality_phrase(first.field, join(parts, ", ")) : join(parts, " or ");
 }
 
-std::string action_of(Symptom symptom, const Comparison& example, const std::string& cause) {
-  const std::string detail = printable(detail_of(symptom, example), 40);
+/// The detail as the group has it: with its numbers, if those are always the same.
+std::string shared_detail(const FailureGroup& group, const FailedCase& typical) {
+  if (typical.symptom != Symptom::refused && typical.symptom != Symptom::accepted)
+    return typical.detail;
+  const auto error_of = [&](const FailedCase* failure) -> const std::string& {
+    const Divergence& seen = *failure->divergence;
+    return (typical.symptom == Symptom::refused ? seen.actual : seen.expected).text;
+  };
+  const std::string& error = error_of(&typical);
+  return std::ranges::count(group, error, error_of) == std::ssize(group) ? error : typical.detail;
+}
+
+std::string action_of(Symptom symptom, const Comparison& example, const std::string& cause,
+                      std::string_view full_detail) {
+  const std::string detail = printable(full_detail, 40);
   std::string action(traits_of(symptom).phrase);
   if (symptom == Symptom::other_error) action = "gives " + detail;
   if (symptom == Symptom::refused) action = "fails with " + detail;
@@ -125,7 +138,8 @@ std::string action_of(Symptom symptom, const Comparison& example, const std::str
 
 std::string title_of(const FailureGroup& group, const Condition& when, bool is_sharp) {
   const FailedCase& typical = typical_of(group);
-  std::string title = action_of(typical.symptom, typical.comparison(), typical.cause_text);
+  std::string title = action_of(typical.symptom, typical.comparison(), typical.cause_text,
+                                shared_detail(group, typical));
   std::uint64_t alike = 0;
   for (const FailedCase* failure : group)
     alike += failure->symptom == typical.symptom ? failure->count : 0;
@@ -166,7 +180,8 @@ std::string title_of(const FailureGroup& group, const Condition& when, bool is_s
 }
 
 std::string bare_title(const Bug& bug) {
-  return action_of(bug.symptom, bug.example.comparison(), bug.cause);
+  return action_of(bug.symptom, bug.example.comparison(), bug.cause,
+                   detail_of(bug.symptom, bug.example.comparison()));
 }
 
 }  // namespace reprdiff
