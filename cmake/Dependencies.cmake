@@ -13,8 +13,11 @@ find_package(CLI11 REQUIRED)
 find_package(dragonbox REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(OpenSSL REQUIRED COMPONENTS Crypto)
-find_package(pugixml REQUIRED)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(gmp REQUIRED IMPORTED_TARGET gmpxx)
+pkg_check_modules(gmp REQUIRED IMPORTED_TARGET gmp)
 pkg_check_modules(mpfr REQUIRED IMPORTED_TARGET mpfr)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+
+# As shared libraries, these two would load a second C++ runtime beside our static one.
+find_library(gmpxx_library NAMES libgmpxx.a gmpxx REQUIRED)
+find_library(pugixml_library NAMES libpugixml.a pugixml REQUIRED)

@@ -3,7 +3,7 @@ reprdiff_layer(util util PRIVATE OpenSSL::Crypto PkgConfig::utf8proc)
 reprdiff_embed(reprdiff_util)
 target_compile_definitions(reprdiff_util PUBLIC REPRDIFF_VERSION="${PROJECT_VERSION}")
 reprdiff_layer(number number
-  PUBLIC reprdiff_util PkgConfig::gmp PkgConfig::mpfr dragonbox::dragonbox)
+  PUBLIC reprdiff_util ${gmpxx_library} PkgConfig::gmp PkgConfig::mpfr dragonbox::dragonbox)
 reprdiff_layer(cases cases PUBLIC reprdiff_number nlohmann_json::nlohmann_json)
 
 reprdiff_layer(process process PUBLIC reprdiff_util Threads::Threads PRIVATE Boost::process)
@@ -13,7 +13,7 @@ target_compile_definitions(reprdiff_process PRIVATE REPRDIFF_HELPER_FOLDER="${he
 reprdiff_layer(answer answer PUBLIC reprdiff_cases reprdiff_process)
 
 reprdiff_layer(judge judge PUBLIC reprdiff_cases)
-reprdiff_layer(report report PUBLIC reprdiff_judge reprdiff_answer PRIVATE pugixml::pugixml)
+reprdiff_layer(report report PUBLIC reprdiff_judge reprdiff_answer PRIVATE ${pugixml_library})
 
 reprdiff_layer(manifest manifest ALSO dialects/dialect PUBLIC reprdiff_judge reprdiff_answer)
 

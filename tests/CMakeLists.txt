@@ -15,7 +15,7 @@ function(reprdiff_tests name folder)
     add_executable(${name}_tests ${sources})
     target_compile_options(${name}_tests PRIVATE -O0)
     target_link_libraries(${name}_tests PRIVATE
-      reprdiff_test_support GTest::gtest_main rapidcheck PkgConfig::mpfr pugixml::pugixml)
+      reprdiff_test_support GTest::gtest_main rapidcheck PkgConfig::mpfr ${pugixml_library})
     add_dependencies(${name}_tests reprdiff)
     gtest_discover_tests(${name}_tests TEST_PREFIX ${name}. DISCOVERY_MODE PRE_TEST
       NO_PRETTY_VALUES PROPERTIES TIMEOUT 300 ENVIRONMENT RC_PARAMS=seed=1)

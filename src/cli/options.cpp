@@ -12,7 +12,7 @@ namespace {
 
 constexpr const char* overview =
     R"(Finds where a compiler or runtime prints or reads values differently from CPython, Free Pascal,
-MBASIC, LLVM, C or JavaScript, and explains why.
+MBASIC, LLVM, C or JavaScript, and sorts the differences into bugs.
 )";
 
 constexpr const char* closing_help = R"(Examples:

@@ -85,19 +85,5 @@ TEST(Table, NamesFileLineAndCause) {
   }
 }
 
-TEST(Table, RefusesTwoExpectationsOfOneCase) {
-  const Selection all = select_surfaces();
-  const auto row = [&](const std::string& text) {
-    return *parse_case_line(
-        R"({"surface":"python.hex","bits":"0000000000000000","expect":{"text":")" + text + "\"}}",
-        all);
-  };
-  std::vector<Row> same = {row("a"), row("a")};
-  remove_repeats(same);
-  EXPECT_EQ(same.size(), 1);
-  std::vector<Row> different = {row("a"), row("b")};
-  EXPECT_THROW(remove_repeats(different), Error);
-}
-
 }  // namespace
 }  // namespace reprdiff

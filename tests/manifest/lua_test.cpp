@@ -129,19 +129,18 @@ TEST_F(LuaDialect, FilesAsWindowsSavesThemAreRead) {
 }
 
 TEST_F(LuaDialect, TheConfigNamesItAndABaselineGatesIt) {
-  scratch().write("reprdiff.json", R"({"version": 1, "dialects": "lua", "baseline": "known.json",
-    "surfaces": {"lua.half": {"expr": "half(x)", "prelude": "function half(x) return x / 2 end"}
-}
-, "subjects" : { "old" : {"run" : "lua5.1 {src}", "selectors" : "lua", "tables" : "t.txt"} }
-})");
+  scratch().write("reprdiff.json", R"json({"version": 1, "dialects": "lua",
+    "baseline": "known.json",
+    "surfaces": {"lua.half": {"expr": "half(x)", "prelude": "function half(x) return x / 2 end"}},
+    "subjects": {"old": {"run": "lua5.1 {src}", "selectors": "lua", "tables": "t.txt"}}})json");
   const auto in_subfolder = [&](const Command& words) {
-  return run_for_report(words, scratch().path("lua"));
+    return run_for_report(words, scratch().path("lua"));
   };
-const Ran first = in_subfolder({"check"});
-EXPECT_THAT(first.finding_ids(), Contains(testing::StartsWith("lua.half/"))) << first;
-in_subfolder({"check", "--update-baseline"});
-const Ran gated = in_subfolder({"check"});
-EXPECT_EQ(gated.status, 0) << gated;
+  const Ran first = in_subfolder({"check"});
+  EXPECT_THAT(first.finding_ids(), Contains(testing::StartsWith("lua.half/"))) << first;
+  in_subfolder({"check", "--update-baseline"});
+  const Ran gated = in_subfolder({"check"});
+  EXPECT_EQ(gated.status, 0) << gated;
 }
 
 TEST_F(LuaDialect, ShardsOfAnExpressionMergeOnlyWithTheirLike) {

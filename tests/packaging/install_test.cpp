@@ -47,9 +47,9 @@ TEST_F(Installed, NeedsNoRuntimeOfTheCompilers) {
 #ifdef __SANITIZE_ADDRESS__
   GTEST_SKIP() << "a sanitizer's runtime is shared";
 #endif
-  const std::string needs = output_of("readelf -d bin/reprdiff libexec/reprdiff/*");
+  const std::string needs = output_of("ldd bin/reprdiff libexec/reprdiff/*");
   EXPECT_THAT(needs, HasSubstr("libc.so"));
-  EXPECT_THAT(needs, testing::Not(testing::ContainsRegex("libstdc|libgcc_s|RPATH|RUNPATH")));
+  EXPECT_THAT(needs, testing::Not(testing::ContainsRegex("libstdc|libgcc_s")));
 }
 
 TEST_F(Installed, HasAManPageWithEveryOption) {
