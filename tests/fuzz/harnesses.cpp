@@ -199,7 +199,7 @@ void feed_manifest(std::string_view input) {
   if (std::filesystem::is_empty(folder.path()))
     std::filesystem::copy(source_path("examples/lua"), folder.path());
   write_file(folder.path() / "manifest.json", input);
-  const Dialect dialect = manifest::make_dialect(manifest::read_manifest(folder.path()));
+  const Dialect dialect = make_dialect(read_manifest(folder.path()));
   for (const Conversion& conversion : dialect.conversions) {
     const Type type = conversion.surface.types.front();
     for (const Transport& transport : conversion.transports({.run = {"lua", "{src}"}}, type, 0))
