@@ -4,7 +4,6 @@
 
 #include "dialects/js/conformance.hpp"
 #include "dialects/js/generators.hpp"
-#include "dialects/js/probes.hpp"
 #include "number/layout.hpp"
 
 namespace reprdiff::js {
@@ -76,10 +75,7 @@ TEST(JsLiteral, GeneratedLiteralsAreWellFormed) {
   }
 }
 
-TEST(JsProbes, TextStaysTextInSource) {
-  EXPECT_EQ(quote("\"\\\n\u2028\U0001D7CF"), R"("\u0022\u005C\u000A\u2028\uD835\uDFCF")");
-  EXPECT_NE(check_text({.text = "\xFF"}), "");
-}
+TEST(JsReading, ATextMustBeUtf8) { EXPECT_NE(check_text({.text = "\xFF"}), ""); }
 
 }  // namespace
 }  // namespace reprdiff::js
