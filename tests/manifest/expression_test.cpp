@@ -15,7 +15,7 @@ using testing::HasSubstr;
 std::string node_with_faulty_root(const Scratch& scratch) {
   const std::string patch = scratch.write(
       "patch.cjs",
-      "const root = Math.sqrt; Math.sqrt = (x) => root(x) + (x >= 4 && x < 16 ? 2 ** -51 : 0);");
+      "const root = Math.sqrt; Math.sqrt = (x) => root(x) - (x >= 4 && x < 16 ? -(2 ** -51) : 0);");
   return format_command({"node", "--require", patch, "{src}"});
 }
 

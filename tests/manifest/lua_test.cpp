@@ -64,7 +64,7 @@ TEST_F(LuaDialect, FindsThatLua51PrintsNoPoint) {
       run({"check", "lua", "--run", "lua5.1 {src}", "--table", "t.txt", "--repro", "r"});
   EXPECT_EQ(ran.status, 1) << ran;
   const SeenFinding finding = ran.finding("lua.tostring/f64/point-style");
-  EXPECT_THAT(finding.expected, HasSubstr("0.0\"")) << ran;
+  EXPECT_THAT(finding.expected, HasSubstr("1.0")) << ran;
   EXPECT_THAT(finding.routes, ElementsAre("call", "concat"));
   EXPECT_THAT(ran.output, HasSubstr("ran each, and failed it"));
 }

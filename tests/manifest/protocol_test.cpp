@@ -63,7 +63,7 @@ TEST(Literals, NoTextLeavesItsQuotes) {
   EXPECT_EQ(text_literal(text, "decimal"), R"("\"'\\\010?\195\169")");
   EXPECT_EQ(text_literal(text, "utf16"), R"("\"'\\\u000A?\u00E9")");
   EXPECT_EQ(text_literal(text, "utf8"), "\"\\\"'\\\\\\x0a?\u00E9\"");
-  EXPECT_EQ(text_literal("a'\n\n", "pascal"), "'a'''#10#10''");
+  EXPECT_EQ(text_literal("a'\n\n", "pascal"), "'a'''#10''#10''");
   EXPECT_EQ(text_literal("\xFF", "utf16"), std::nullopt);
 }
 

@@ -81,7 +81,10 @@ TEST_F(JsSubjects, ReadingTwentyDigitsConforms) {
 TEST_F(JsSubjects, ProbesRunOnEs5Engines) {
   for (const std::string engine : {"duk", "mujs"}) {
     REQUIRE_PROGRAM(engine);
-    for (const char* surface : {"js.tostring", "js.number", "js.literal"}) {
+    const Ran printed = check("js.tostring", engine + " {src}", "0.25\n100\n");
+    EXPECT_THAT(printed.finding_ids(), ElementsAre("js.tostring/f64/unsupported")) << printed;
+    EXPECT_THAT(printed.finding("js.tostring/f64/unsupported").routes, ElementsAre("template"));
+    for (const char* surface : {"js.number", "js.literal"}) {
       const Ran ran = check(surface, engine + " {src}", "0.25\n100\n");
       EXPECT_EQ(ran.status, 0) << ran;
     }
