@@ -55,6 +55,7 @@ std::vector<std::pair<const ChangedCase*, std::uint64_t>> by_finding(const Culpr
 
 /// What `compare` would say of the commit and its parent.
 Report report_of(const Culprit& culprit, Report context) {
+  context.subjects = {context.subjects.back(), context.subjects.back()};
   context.changes = Changes{culprit.bugs};
   return context;
 }

@@ -99,6 +99,7 @@ TEST_F(Bisect, CreditsACommitWithWhatItFixedAsWellAsWhatItBroke) {
   const Ran ran = history.bisect();
   ASSERT_TRUE(names_commit(ran, culprit));
   EXPECT_EQ(ran.at("/changed/0/direction"), R"("break")");
+  EXPECT_THAT(ran.output, HasSubstr("fixed: "));
   EXPECT_EQ(ran.at("/bugs/0/direction"), R"("broken")");
   EXPECT_EQ(ran.at("/bugs/0/example/after/text"), R"("7")");
   EXPECT_EQ(ran.at("/bugs/1/direction"), R"("fixed")");
