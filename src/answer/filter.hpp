@@ -12,7 +12,7 @@ namespace reprdiff {
 /// Whether the case fits on one line: its text holds no tab, line end or NUL.
 bool fits_filter_line(const Case& item);
 
-/// The input (bits in hex, or text) and then each argument, separated by tabs, with a line end.
+/// The input (as in value_field.hpp) and then each argument, separated by tabs, with a line end.
 void append_filter_line(std::string& out, const Case& item);
 
 /// The inverse, for a case whose surface and type are set. Throws Error if the line is no such

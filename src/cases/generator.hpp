@@ -12,7 +12,7 @@ namespace reprdiff {
 
 /// Rises whenever a generator draws other cases than before, so that checkpoints and shards from
 /// either side of that change are not mixed.
-inline constexpr int generators_version = 1;
+inline constexpr int generators_version = 2;
 
 /// The generator that takes turns among all the others but "exhaustive" and "hard-cases".
 inline const std::string mixed_generator = "mixed";

@@ -1,5 +1,6 @@
 #include "commands/compare.hpp"
 
+#include <algorithm>
 #include <iostream>
 
 #include "cli/generation.hpp"
@@ -9,6 +10,7 @@
 #include "cli/subcommands.hpp"
 #include "commands/bisect/building.hpp"
 #include "util/error.hpp"
+#include "util/paths.hpp"
 
 namespace reprdiff {
 namespace {
@@ -21,6 +23,31 @@ struct CompareFlags {
   std::string build_timeout;
 };
 
+/// Otherwise the new build would be compared with itself.
+void require_files_of_old_build(const Implementation& old, const Implementation& current,
+                                const std::string& repository) {
+  const NamedFiles current_files = files_named_by("", current);
+  const std::string inside = real_path(repository).string() + "/";
+  bool has_own_file = false;
+  for (const NamedFile& file : files_named_by("", old)) {
+    if (file.path.empty()) continue;
+    const bool is_shared = std::ranges::any_of(current_files, [&](const NamedFile& other) {
+      return !other.path.empty() && is_same_file(other.path, file.path);
+    });
+    if (is_shared && real_path(file.path).string().starts_with(inside)) {
+      throw Error(
+          "{} is a file of the new build, and the old one would run it too; name it by a "
+          "relative path",
+          file.path);
+    }
+    has_own_file |= !is_shared;
+  }
+  if (has_own_file) return;
+  throw Error(
+      "the subject's commands name no file of the old build; name the program, or a script "
+      "that starts it, by a relative path");
+}
+
 Implementation built_from_revision(const CompareFlags& flags, const Implementation& subject,
                                    std::vector<std::string>& notes) {
   RevisionBuild request = flags.old_build;
@@ -28,6 +55,7 @@ Implementation built_from_revision(const CompareFlags& flags, const Implementati
     request.timeout = parse_duration("--build-timeout", flags.build_timeout);
   request.progress = [](const std::string& line) { std::cerr << line << "\n"; };
   const BuiltRevision built = build_revision(request, subject);
+  require_files_of_old_build(built.subject, subject, request.repository);
   notes.push_back("the old build is " + built.commit.describe());
   return built.subject;
 }

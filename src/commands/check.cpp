@@ -7,6 +7,7 @@
 
 #include "commands/growth.hpp"
 #include "compare/gate.hpp"
+#include "compare/tallying.hpp"
 #include "dialects/registry.hpp"
 #include "util/error.hpp"
 #include "util/interrupt.hpp"
@@ -67,6 +68,14 @@ std::vector<Divergence> list_differences(const TableRun& run) {
   return listing;
 }
 
+/// An empty tally makes the verdict line name the surface.
+void add_surfaces_without_cases(const Selection& selection, std::vector<Tally>& tallies) {
+  for (const auto& [surface, types] : selection.chosen) {
+    if (!std::ranges::contains(tallies, surface, &Tally::surface))
+      tallies.push_back(empty_tally(*surface, types.front()));
+  }
+}
+
 void add_subject(Expectations& expectations, SubjectCheck& check, const CheckOptions& options,
                  bool is_only_subject, Report& report) {
   const Answerers& answerers = check.subject.answerers();
@@ -80,6 +89,7 @@ void add_subject(Expectations& expectations, SubjectCheck& check, const CheckOpt
     add_growth(answerers, check.given.choice.selection, report);
   add_bugs(std::move(check.run), policy, observer_of(expectations, answerers, policy),
            options.follow_up.shrinks, report);
+  add_surfaces_without_cases(check.given.choice.selection, report.subjects.back().tallies);
   add_repros(expectations.session(), check.subject, options.follow_up, is_only_subject, report);
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <format>
 #include <map>
 #include <ranges>
 
@@ -78,6 +79,13 @@ class BuildComparison {
       subject.report_on(std::move(tallies), report_);
       report_.subjects.back().rerun = builds_.rerun;
     }
+    for (std::size_t side = 0; side < subjects_.size(); ++side) {
+      if (has_answered_.at(side)) continue;
+      report_.is_partial = true;
+      report_.not_tested.push_back(
+          std::format("the {} build answered no case at all; `check` shows how it fails",
+                      subjects_.at(side).name()));
+    }
     expectations_.report_on(builds_.choice.selection, report_);
     return std::move(report_);
   }
@@ -115,6 +123,8 @@ class BuildComparison {
       for (const Tally& part : tally_run(subject.answerers(), without_questions, run))
         tally_for(tallies, *part.surface, part.type).merge(part);
     }
+    has_answered_[0] |= runs[0].has_answers();
+    has_answered_[1] |= runs[1].has_answers();
     std::vector<Change> changes = changes_between(runs, policy);
     add_incidents(runs[1], runs[0], ChangeDirection::broken, changes);
     if (!report_.is_partial) add_incidents(runs[0], runs[1], ChangeDirection::fixed, changes);
@@ -186,6 +196,7 @@ class BuildComparison {
   ProgressTracker progress_;
   std::array<Subject, 2> subjects_;  ///< the old build first
   std::array<std::vector<Tally>, 2> tallies_;
+  std::array<bool, 2> has_answered_{};
   Report report_;
 };
 

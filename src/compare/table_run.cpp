@@ -90,12 +90,14 @@ void TableRun::for_each_match(const std::function<void(const Case&, const Result
   });
 }
 
+bool TableRun::has_answers() const {
+  return std::ranges::any_of(matches, &Tally::compared) ||
+         std::ranges::any_of(differences, &Result::is_answer, &Divergence::actual);
+}
+
 bool TableRun::is_conclusive() const {
   const auto form_of = [](const Divergence& difference) { return difference.actual.form; };
-  const auto is_compared = [](Result::Form form) { return form < Result::Form::unsupported; };
-  return (std::ranges::any_of(matches, &Tally::compared) ||
-          std::ranges::any_of(differences, is_compared, form_of)) &&
-         !std::ranges::contains(differences, Result::Form::abandoned, form_of) &&
+  return has_answers() && !std::ranges::contains(differences, Result::Form::abandoned, form_of) &&
          std::ranges::none_of(matches, &Tally::abandoned) &&
          !std::ranges::contains(is_reached, false);
 }

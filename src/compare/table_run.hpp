@@ -30,6 +30,8 @@ struct TableRun {
   void for_each_match(const std::function<void(const Case&, const Result&)>& visit,
                       std::span<const std::size_t> skipped = {}) const;
 
+  /// False if the subject gave no answer at all, as when its command dies on starting.
+  bool has_answers() const;
   /// Whether the subject answered enough for its silence on a case to mean something.
   bool is_conclusive() const;
 };

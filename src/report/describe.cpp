@@ -119,6 +119,16 @@ std::string describe_verdict(const Report& report) {
     line += std::format("; {} differ as allowed", format_count(totals.tolerated));
   if (totals.planned > totals.compared)
     line += std::format("; {} not compared", format_count(totals.planned - totals.compared));
+  std::vector<std::string> idle;
+  for (const SubjectReport& subject : report.subjects) {
+    for (const auto& [surface, counts] : totals_by_surface(subject)) {
+      if (counts.planned == 0) add_once(idle, surface->name);
+    }
+  }
+  if (!idle.empty()) {
+    line += std::format("; {} got no case",
+                        idle.size() == 1 ? idle.front() : format_count(idle.size(), "surface"));
+  }
   if (!report.stale.empty()) line += "; the baseline is stale";
   if (report.subjects.front().provenance.is_our_own())
     line += "; no subject ran, so only reprdiff's own references were checked";

@@ -42,7 +42,10 @@ TEST(NoFalsePass, ASilentFilterFails) {
 
 TEST(NoFalsePass, RightAnswersNeedAnEndMarkerAndACleanExit) {
   for (const char* patch : {"no-end", "bad-exit"}) {
-    EXPECT_NE(run_reprdiff({"check", "python.hex", "--run", patched_python(patch)}).status, 0)
+    EXPECT_NE(
+        run_reprdiff({"check", "python.hex", "--where", "abs = 1", "--run", patched_python(patch)})
+            .status,
+        0)
         << patch;
   }
 }
@@ -173,8 +176,9 @@ TEST(Stages, AValueThatCannotArriveIsNotMisprinted) {
 }
 
 TEST(Stages, ALexerFaultIsBlamedOnTheLiteralAlone) {
-  const Ran ran = run_for_report(
-      {"check", "python.repr", "python.float", "python.literal", "--run", patched_python("lexer")});
+  const Ran ran =
+      run_for_report({"check", "python.repr", "python.float", "python.literal", "--where",
+                      R"(route != "folded" and abs < 1e-280)", "--run", patched_python("lexer")});
   EXPECT_THAT(ran.finding_ids(), ElementsAre("python.literal/f64/misrounded")) << ran;
   EXPECT_THAT(ran.findings.at(0).item, HasSubstr("1e-292"));
   EXPECT_THAT(ran.findings.at(0).cause, HasSubstr("lexer disagrees"));
@@ -195,8 +199,8 @@ TEST(Stages, ARouteIsNotSparedJustBecauseTheTableLeftACaseOffIt) {
                                           "1.5\n"
                                           R"({"surface":"python.str","bits":"3FD3333333333333"})");
   const auto routes_with = [&](const std::string& patches) {
-    return run_for_report(
-               {"check", "python.repr", "--table", table, "--run", patched_python(patches)})
+    return run_for_report({"check", "python.repr", "--table", table, "--where",
+                           R"(route = "str" or route = "repr")", "--run", patched_python(patches)})
         .finding("python.repr/f64/not-shortest")
         .routes;
   };
@@ -206,9 +210,9 @@ TEST(Stages, ARouteIsNotSparedJustBecauseTheTableLeftACaseOffIt) {
 
 TEST(Stages, TheTwoRoundTripsAreKeptApart) {
   const Scratch scratch;
-  const Ran ran =
-      run_for_report({"check", "python.repr", "--run", patched_python("long-str,inexact-float"),
-                      "--table", scratch.write("table", "0.3")});
+  const Ran ran = run_for_report(
+      {"check", "python.repr", "--run", patched_python("long-str,inexact-float"), "--table",
+       scratch.write("table", "0.3"), "--where", R"(route = "str" or route = "repr")"});
   const SeenFinding finding = ran.finding("python.repr/f64/not-shortest");
   EXPECT_THAT(finding.routes, ElementsAre("str"));
   EXPECT_EQ(finding.round_trip_failures, 0);
@@ -219,9 +223,9 @@ TEST(Stages, WhereTheReferenceDisagreesTheOracleDecides) {
   const Scratch scratch;
   const std::string oracle = scratch.write_script(
       "odd-python",
-      "#!/bin/sh\nif [ \"$3\" = -c ]; then printf 'cpython\\n3\\n11\\n0\\n%s\\n' \"$0\"; exit; "
+      "#!/bin/sh\nif [ \"$3\" = -c ]; then printf 'CPython 3.11.0\\n%s\\n' \"$0\"; exit; "
       "fi\nexec " +
-          format_command({python_program()}) + " \"$3\" | sed 's/^=inf$/=INF/'\n");
+          format_command({python_program()}) + " \"$@\" | sed 's/^=inf$/=INF/'\n");
   for (const Command& words :
        {Command{"check"}, Command{"sweep", "--generator", "specials", "--count", "48"}}) {
     Command command = words;

@@ -73,7 +73,7 @@ TEST_F(FaultyFilter, OneVaryingAnswerRelabelsNoOtherAndCanBeAccepted) {
 
 TEST_F(FaultyFilter, ASlowCaseAfterAHangIsNoHang) {
   Command options = table("2\n4\n");
-  options.append_range(Command{"--timeout", "5"});
+  options.append_range(Command{"--timeout", "4"});
   const Ran ran = run("check", "hang", options);
   EXPECT_THAT(ran.finding_ids(), ElementsAre("c.printf/f64/hang")) << ran;
   EXPECT_EQ(ran.finding("c.printf/f64/hang").count, 1);
@@ -129,6 +129,35 @@ TEST_F(FaultyFilter, CompareTakesGeneratedCasesAndSeesACrashThatNeedsEarlierOnes
   EXPECT_THAT(ran.output, HasSubstr("SIGSEGV"));
 }
 
+TEST_F(FaultyFilter, AFilterThatNeverAnswersIsNeitherComparedNorAccepted) {
+  Command words = {"compare",  "c.printf", "--type",   "f64",
+                   "--filter", "false",    "--filter", "./filter"};
+  words.append_range(table("1\n"));
+  EXPECT_EQ(run_reprdiff(words, "", scratch_.path()).status, 2);
+  words = {"check",      "c.printf",   "--type",           "f64", "--filter", "false",
+           "--baseline", "known.json", "--update-baseline"};
+  words.append_range(table("1\n"));
+  EXPECT_EQ(run_reprdiff(words, "", scratch_.path()).status, 2);
+  EXPECT_FALSE(std::filesystem::exists(scratch_.path("known.json")));
+}
+
+TEST_F(FaultyFilter, CompareWithARevisionRunsThatRevisionsProgram) {
+  scratch_.write_script("subject", "#!/bin/sh\nexec ./filter\n");
+  const char* commit =
+      "git init -q && git add . && git -c user.name=n -c user.email=n commit -qm old";
+  ASSERT_TRUE(run_to_end({{"sh", "-c", commit}, scratch_.path()}, Seconds(60)).ending.succeeded());
+  scratch_.write_script("subject", "#!/bin/sh\nexec ./filter steady-garbage\n");
+  const Scratch cache;
+  const auto compare = [&](const std::string& filter) {
+    Command words = {"compare", "c.printf", "--type", "f64", "--old", "HEAD", "--filter", filter};
+    words.append_range(table("3\n"));
+    return run_reprdiff(words, "", scratch_.path(), {"XDG_CACHE_HOME=" + cache.path()}).status;
+  };
+  EXPECT_EQ(compare("./subject"), 1);
+  EXPECT_EQ(compare(scratch_.path("subject")), 2);
+  EXPECT_EQ(compare("cat"), 2);
+}
+
 TEST_F(FaultyFilter, WhereKeepsOnlyTheCasesThatFit) {
   Command options = table("1\n2\n3\n4\n");
   options.append_range(Command{"--where", "abs <= 2"});
@@ -169,13 +198,17 @@ TEST(EarnedPass, TheReportSaysWhatItDidNotTest) {
   const Ran ran = run_reprdiff({"check", "python.float", "python.hex", "--table", table});
   EXPECT_THAT(ran.output, HasSubstr("python.hex: no case in the tables"));
   EXPECT_THAT(ran.output, testing::ContainsRegex("PASS.*no subject ran"));
+  const Ran with_subject =
+      run_reprdiff({"check", "python.float", "python.hex", "--table", table, "--run",
+                    format_command({python_program(), "-u", "{src}"})});
+  EXPECT_THAT(with_subject.output, testing::ContainsRegex("PASS.*python.hex got no case"));
 }
 
 TEST(EarnedPass, AnExpressionThatAlwaysFailsGetsNoVerdict) {
-  const Ran ran = run_reprdiff({"check", "python", "--expr", "x.hexx()", "--run",
+  const Ran ran = run_reprdiff({"check", "python", "--expr", "x / 0", "--run",
                                 format_command({python_program(), "-u", "{src}"})});
   EXPECT_EQ(ran.status, 2) << ran;
-  EXPECT_THAT(ran.output, HasSubstr("AttributeError"));
+  EXPECT_THAT(ran.output, HasSubstr("ZeroDivisionError"));
 }
 
 TEST(EarnedPass, TheOracleBehindAWrapperIsNamed) {
