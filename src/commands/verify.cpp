@@ -51,7 +51,8 @@ Report verify_files(Session& session, const Policy& policy, const Selection& sel
   for_each_line(LineReader(cases_path), [&](std::string_view line) {
     if (item.surface->input == Medium::bits && trim(line).empty()) return;
     parse_filter_line(line, item);
-    if (count++ % block_size == 0 && count > 1) judge_block();
+    if (count > 0 && count % block_size == 0) judge_block();
+    ++count;
     if (const std::optional<std::string_view> answer_line = answers.next()) {
       decode_filter_line(*answer_line, item, answer);
     } else {
