@@ -76,6 +76,7 @@ ExitCode check(const CheckFlags& flags) {
   if (has_updated != flags.updates_baseline)
     report.notes.emplace_back(
         "the baseline was not updated, since a subject left too much untested");
+  report.notes.append_range(flags.setup.config_notes());
   report.seconds = flags.outputs.seconds();
   const ExitCode code = flags.outputs.publish(report);
   if (has_updated != flags.updates_baseline) return ExitCode::no_verdict;

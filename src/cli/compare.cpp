@@ -102,6 +102,7 @@ ExitCode compare(const CompareFlags& flags) {
     return compare_builds(session, builds);
   }();
   report.notes.append_range(notes);
+  report.notes.append_range(flags.setup.config_notes());
   report.seconds = flags.outputs.seconds();
   return flags.outputs.publish(report);
 }

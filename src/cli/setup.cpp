@@ -95,6 +95,7 @@ void Setup::declare_definitions(Options& options, bool takes_expression) {
 }
 
 void Setup::declare_tables(Options& options) {
+  takes_tables_ = true;
   options.group("Cases");
   options.option("--table", "FILE", flags_.tables,
                  "Values or case lines in place of the built-in tables; may be repeated");
@@ -378,6 +379,34 @@ NamedFiles Setup::kept_files(NamedFiles more) const {
   return more;
 }
 
+/// The members of the config's top that act on a subject of the command line, or on its answers.
+Scope Setup::imposed_scope() const {
+  if (takes_subjects_ && commanded_subjects().empty()) return {};
+  Scope scope = with_flags(config().defaults);
+  if (!flags_.selectors.empty() || !takes_subjects_) scope.selectors.clear();
+  if (!flags_.types.empty() || !takes_subjects_) scope.types.clear();
+  if (!flags_.tables.empty() || !takes_tables_) scope.tables.clear();
+  if (!flags_.requirement.empty()) scope.requirement.clear();
+  if (!flags_.grammar.empty()) scope.grammar.clear();
+  return scope;
+}
+
+std::vector<std::string> Setup::config_notes() const {
+  const Scope scope = imposed_scope();
+  std::vector<std::string> settings;
+  const auto add = [&](std::string_view key, const std::string& value) {
+    if (!value.empty()) settings.push_back(std::format("\"{}\": {}", key, value));
+  };
+  add("selectors", join(scope.selectors, " "));
+  add("types", join(scope.types, " "));
+  add("tables", join(scope.tables, " "));
+  add("require", scope.requirement);
+  add("grammar", scope.grammar);
+  if (settings.empty()) return {};
+  return {
+      std::format("{} set {}; --no-config leaves it unread", config().path, join(settings, ", "))};
+}
+
 Command Setup::replay_words() const {
   Command words = flags_.selectors;
   for (const std::string& type : flags_.types) {
@@ -427,8 +456,9 @@ Command Setup::rerun_words(const std::string& subcommand) const {
   add("--timeout", {timeout_});
   add("--memory", {memory_});
   add("--ignore", {ignored_});
-  add("--require", {flags_.requirement});
-  add("--grammar", {flags_.grammar});
+  const Scope imposed = subject_names_.empty() ? imposed_scope() : Scope();
+  add("--require", {flags_.requirement, imposed.requirement});
+  add("--grammar", {flags_.grammar, imposed.grammar});
   add("--baseline", {flags_.baseline});
   if (skips_baseline_) words.emplace_back("--no-baseline");
   if (skips_config_) words.emplace_back("--no-config");

@@ -67,6 +67,9 @@ class Setup {
   /// The files that the options and the config name, after `more`. No output may replace them.
   NamedFiles kept_files(NamedFiles more = {}) const;
 
+  /// For the report: what the top of the config imposed on a subject that the config does not name.
+  std::vector<std::string> config_notes() const;
+
   const Definitions& definitions() const { return definitions_; }
 
   /// The words that give the same selection, subjects, oracles and policy again.
@@ -78,6 +81,7 @@ class Setup {
 
  private:
   void read_definitions();
+  Scope imposed_scope() const;
   const Config& config() const { return config_; }
   Scope with_flags(const Scope& configured) const;
   std::vector<Implementation> commanded_subjects() const;
@@ -108,6 +112,7 @@ class Setup {
   bool takes_subjects_ = false;
   bool judges_ = false;
   bool takes_selectors_ = false;
+  bool takes_tables_ = false;
   bool has_definitions_ = false;
   Definitions definitions_;
   Config config_;

@@ -74,6 +74,7 @@ void describe_sweep(const SweepFlags& flags, const SweepPlan& plan, Report& repo
   words.append_range(flags.setup.replay_words());
   words.append_range(generation);
   report.sweep->replay = format_command(words);
+  for (const std::string& note : flags.setup.config_notes()) add_once(report.notes, note);
   report.subjects.back().rerun = flags.setup.rerun_words("sweep");
   report.subjects.back().rerun.append_range(generation);
   std::vector<std::string> others;

@@ -24,6 +24,7 @@ ExitCode verify(const VerifyFlags& flags) {
   Session session(flags.setup.session_options());
   Report report =
       verify_files(session, flags.setup.policy(), selection, flags.cases, flags.answers);
+  report.notes.append_range(flags.setup.config_notes());
   report.seconds = flags.outputs.seconds();
   return flags.outputs.publish(report);
 }

@@ -22,9 +22,9 @@ std::string node_with_faulty_root(const Scratch& scratch) {
 TEST(Expressions, AFloatResultIsJudgedInUlps) {
   REQUIRE_PROGRAM("node");
   const Scratch scratch;
-  const Ran ran =
-      run_for_report({"check", "js", "--expr", "Math.sqrt(x)", "--returns", "f64", "--run",
-                      node_with_faulty_root(scratch), "--repro", scratch.path("r")});
+  const Ran ran = run_for_report({"check", "js", "--expr", "Math.sqrt(x)", "--returns", "f64",
+                                  "--table", scratch.write("t.txt", "2\n4\n5\n"), "--run",
+                                  node_with_faulty_root(scratch), "--repro", scratch.path("r")});
   EXPECT_THAT(ran.finding_ids(), testing::ElementsAre("js.expr/f64/misrounded")) << ran;
   EXPECT_EQ(ran.finding("js.expr/f64/misrounded").max_ulp, 1U);
   EXPECT_THAT(ran.output, HasSubstr("ran each, and failed it"));
@@ -43,7 +43,8 @@ TEST(Expressions, OneThatTheOracleCannotRunGivesNoVerdict) {
   const Scratch scratch;
   for (const char* code : {"x +", "misspelt(x)"}) {
     const Ran ran =
-        run_reprdiff({"check", "js", "--expr", code, "--run", node_with_faulty_root(scratch)});
+        run_reprdiff({"check", "js", "--expr", code, "--table", scratch.write("t.txt", "2\n"),
+                      "--run", node_with_faulty_root(scratch)});
     EXPECT_EQ(ran.status, 2) << ran;
   }
 }
@@ -94,6 +95,15 @@ TEST_F(ConfigSearch, RefusesOneThatAnyoneCouldHaveWritten) {
   const Ran ran = check();
   EXPECT_EQ(ran.status, 2);
   EXPECT_THAT(ran.errors, HasSubstr("anyone can write to its folder"));
+}
+
+TEST_F(ConfigSearch, WhatItImposesOnACommandLineSubjectIsSaid) {
+  write_config(R"("require": "round-trip", "types": "f64")");
+  const Ran ran = run_reprdiff(
+      {"sweep", "ieee.shortest", "--count", "10", "--no-shrink", "--filter", "sed s/.*/1/"}, "",
+      path("a/b"));
+  EXPECT_THAT(ran.output, HasSubstr(R"(reprdiff.json set "types": f64, "require": round-trip)"));
+  EXPECT_THAT(ran.output, HasSubstr("--require round-trip"));
 }
 
 TEST_F(ConfigSearch, OneWithoutSubjectsIsAnError) {

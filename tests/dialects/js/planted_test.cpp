@@ -21,7 +21,7 @@ TEST_P(JsPlantedFault, IsFoundByTheBuiltInTables) {
   const auto [fault, id, route] = GetParam();
   const std::string surface = std::string(id).substr(0, std::string(id).find('/'));
   const Ran ran = run_for_report(
-      {"check", surface, "--oracle", "none", "--run",
+      {"check", surface, "--oracle", "none", "--no-shrink", "--run",
        format_command({"node", source_path("tests/dialects/js/engine.js"), fault, "{src}"})});
   EXPECT_EQ(ran.status, 1) << ran;
   EXPECT_THAT(ran.finding_ids(), testing::Contains(id));

@@ -18,8 +18,8 @@ class JsSubjects : public testing::Test {
   void SetUp() override { REQUIRE_PROGRAM("node"); }
 
   Ran check(const std::string& surface, const std::string& run, std::string_view table) const {
-    return run_for_report(
-        {"check", surface, "--run", run, "--table", scratch_.write("t.txt", table)});
+    return run_for_report({"check", surface, "--oracle", "none", "--no-shrink", "--run", run,
+                           "--table", scratch_.write("t.txt", table)});
   }
 
  private:
@@ -45,8 +45,8 @@ TEST_F(JsSubjects, TheReferenceAgreesWithNode) {
 }
 
 TEST_F(JsSubjects, ArithmeticCarriesEveryValueBothWays) {
-  const Ran ran = run_for_report(
-      {"check", "js.tostring", "js.number", "--strict", "--run", with_fault("none")});
+  const Ran ran = run_for_report({"sweep", "js.tostring", "js.number", "--count", "2000",
+                                  "--oracle", "none", "--strict", "--run", with_fault("none")});
   EXPECT_EQ(ran.status, 0) << ran;
   EXPECT_THAT(ran.json, HasSubstr("arithmetic"));
 }
