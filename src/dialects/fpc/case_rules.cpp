@@ -72,7 +72,8 @@ CaseRule with_decimal_comma(CaseRule rule) {
     rule(std::move(start), [&](Case item) {
       if (!item.text.contains('.')) return;
       item.text = with_point(item.text, Point::comma);
-      for (; item.route < route_count(*item.surface); ++item.route) {
+      for (int route = 0; route < route_count(*item.surface); ++route) {
+        item.route = route;
         if (point_of(item) == Point::comma) add(item);
       }
     });

@@ -60,9 +60,11 @@ std::string check_integer_literal(const Case& item) {
 }
 
 /// A printing surface on integers, whose cases get each of `arguments` and those that `draw` makes.
-SurfaceHooks integer_printer(Reference reference, BaseOf base_of, decltype(Surface::check) check,
-                             decltype(Surface::draw_args) draw, std::vector<Args> (*arguments)(),
-                             std::vector<std::string> argument_names,
+SurfaceHooks integer_printer(Reference reference, const BaseOf& base_of,
+                             const decltype(Surface::check)& check,
+                             const decltype(Surface::draw_args)& draw,
+                             std::vector<Args> (*arguments)(),
+                             const std::vector<std::string>& argument_names,
                              const std::vector<Cause>& causes = {}) {
   return {.reference = std::move(reference),
           .complete =
@@ -77,7 +79,7 @@ SurfaceHooks integer_printer(Reference reference, BaseOf base_of, decltype(Surfa
           .amend = drop_neighbour_items};
 }
 
-SurfaceHooks integer_reader(Reference reference, decltype(Surface::check) check,
+SurfaceHooks integer_reader(Reference reference, const decltype(Surface::check)& check,
                             void (*add_cases)(Surface&), const std::vector<Cause>& causes = {}) {
   return {.reference = std::move(reference), .complete = [=](Conversion& conversion) {
             conversion.surface.check = check;

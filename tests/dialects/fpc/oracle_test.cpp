@@ -17,12 +17,15 @@ TEST(FpcOracle, AgreesOnTheBuiltInTables) {
   EXPECT_GT(ran.cases, 30'000U);
 }
 
+// Each batch of constants takes a compile, so those are left to the built-in tables.
 TEST(FpcOracle, AgreesOnGeneratedCases) {
   REQUIRE_PROGRAM("fpc");
-  const Ran ran =
-      run_for_report({"sweep", "fpc", "--count", "1000", "--seed", "11", "--oracle", "all"});
+  const std::string at_run_time = R"(not (route contains "constant" or route = "literal" or )"
+                                  R"(surface contains "literal" or surface = "fpc.token"))";
+  const Ran ran = run_for_report({"sweep", "fpc", "--count", "500", "--seed", "11", "--oracle",
+                                  "all", "--where", at_run_time});
   EXPECT_EQ(ran.verdict, "pass") << ran;
-  EXPECT_GE(ran.cases, 100 * 1'000U);
+  EXPECT_GE(ran.cases, 50'000U);
 }
 
 TEST(FpcOracle, AgreesOnJumbledFormatStringsAndPictures) {

@@ -26,8 +26,11 @@ class PlantedInFpc : public FaultyFpc, public testing::WithParamInterface<Plante
 
 TEST_P(PlantedInFpc, IsFound) {
   const Planted& fault = GetParam();
-  const Ran ran = run_for_report({"check", fault.surface, "--type", fault.type, "--oracle", "none",
-                                  "--no-shrink", "--compile", edited_by(fault.edit)});
+  Command command = {"check", fault.surface, "--type",    fault.type,           "--oracle",
+                     "none",  "--no-shrink", "--compile", edited_by(fault.edit)};
+  if (!fault.route.contains("constant"))
+    command.append_range(Command{"--where", without_constants});
+  const Ran ran = run_for_report(command);
   ASSERT_EQ(ran.status, 1) << ran;
   std::set<std::string> routes;
   for (const SeenFinding& finding : ran.findings) {

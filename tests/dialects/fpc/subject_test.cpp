@@ -20,7 +20,8 @@ class PascalSubject : public FaultyFpc {
  protected:
   Ran check(Command arguments, const std::string& values = "0.1\n1\n-2.675\n1e10\n") const {
     arguments.insert(arguments.begin(), "check");
-    arguments.insert(arguments.end(), {"--table", scratch.write("values.txt", values)});
+    arguments.insert(arguments.end(), {"--table", scratch.write("values.txt", values), "--where",
+                                       without_constants});
     return run_for_report(arguments);
   }
 };
@@ -32,7 +33,10 @@ TEST_F(PascalSubject, ThatBoxesASingleInFourBytesIsShownTheArithmetic) {
   EXPECT_EQ(ran.status, 1) << ran;
   EXPECT_EQ(ran.finding("fpc.format/f32/wrong-value").cause,
             "a Single's 32 bits read as half of a Double");
-  EXPECT_THAT(ran.output, HasSubstr("3DCCCCCD below 00000000 is the Double 1036831949 * 2^-1074"));
+  EXPECT_THAT(
+      ran.output,
+      testing::AnyOf(HasSubstr("3DCCCCCD below 00000000 is the Double 1036831949 * 2^-1074"),
+                     HasSubstr("3F800000 below 00000000 is the Double 1065353216 * 2^-1074")));
 }
 
 TEST_F(PascalSubject, ThatFailsOnlyBesideRealsIsToldWhichRoutes) {

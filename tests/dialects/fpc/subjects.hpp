@@ -9,6 +9,9 @@
 
 namespace reprdiff::fpc {
 
+/// For --where: leaves out the routes that take the largest programs.
+inline const std::string without_constants = R"(not route contains "constant")";
+
 /// For tests whose subject is FPC itself, made faulty.
 class FaultyFpc : public testing::Test {
  protected:

@@ -159,6 +159,7 @@ void add_hooks(Hooks& hooks) {
   add("toucs4", {model_toucs4, {}, Input::surrogates, Unit::code_point});
   add("ucs4char", {model_ucs4char, code_point_arguments()});
   hooks.surfaces["string.index"].amend = notice_late_error;
+  hooks.surfaces["string.ucs4char"].variable = nullptr;  // it takes no string
   add_encodings(hooks);
 }
 
