@@ -1,12 +1,13 @@
+#include <filesystem>
 #include <functional>
 #include <nlohmann/json.hpp>
-#include <ranges>
 
 #include "cli/guard.hpp"
 #include "cli/outputs.hpp"
 #include "cli/program_baselines.hpp"
 #include "cli/setup.hpp"
 #include "cli/subcommands.hpp"
+#include "commands/diff/neighbours.hpp"
 #include "commands/diff/programs.hpp"
 #include "dialects/registry.hpp"
 #include "util/error.hpp"
@@ -45,6 +46,22 @@ DiffSubject diff_subject_of(const Profile& profile, const Setup& setup,
           .known_pin = std::bind_front(&ProgramBaselines::pin_of, &baselines, implementation.name)};
 }
 
+/// The programs and, if the report would replace a file, all that goes with them.
+std::vector<std::string> files_at_risk(const std::vector<ProgramFile>& programs,
+                                       const std::string& report) {
+  const bool replaces_file = std::filesystem::is_regular_file(report);
+  const Neighbours neighbours;
+  std::vector<std::string> paths;
+  for (const ProgramFile& program : programs) {
+    paths.push_back(program.path);
+    if (!replaces_file) continue;
+    for (const SourceFile& file :
+         neighbours.needed_by(program.path, *dialects_of_file(program.path).front()))
+      paths.push_back(std::filesystem::path(program.path).parent_path() / file.name);
+  }
+  return paths;
+}
+
 ExitCode diff(const DiffFlags& flags) {
   const Stopwatch watch;
   const std::vector<Profile> profiles = profiles_for_diff(flags.setup);
@@ -52,8 +69,7 @@ ExitCode diff(const DiffFlags& flags) {
   if (!flags.type.empty() && !(type && is_real(*type)))
     throw Error("--type takes a float type, such as f32, not '{}'", flags.type);
   const std::vector<ProgramFile> programs = find_programs(flags.paths, flags.patterns);
-  const auto paths =
-      programs | std::views::transform(&ProgramFile::path) | std::ranges::to<std::vector>();
+  const std::vector<std::string> paths = files_at_risk(programs, flags.json);
   guard_outputs({{"--json", flags.json}}, flags.setup.kept_files(name_files("the program", paths)));
   const ProgramBaselines baselines(flags.setup, profiles, flags.updates_baseline);
 

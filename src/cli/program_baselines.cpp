@@ -5,6 +5,7 @@
 #include <format>
 
 #include "cli/baselines.hpp"
+#include "util/error.hpp"
 #include "util/interrupt.hpp"
 #include "util/paths.hpp"
 #include "util/text.hpp"
@@ -14,6 +15,21 @@ namespace {
 
 bool is_program_gone(const std::string& file, const std::string& baseline_path) {
   return !std::filesystem::exists(real_path(baseline_path).parent_path() / file);
+}
+
+/// A mistyped command fails on every program, and must not become a gate that passes.
+void require_some_output(const DiffReport& report, const std::string& subject) {
+  const ProgramDiff* failed = nullptr;
+  for (const ProgramDiff& program : report.programs) {
+    if (program.subject_name != subject) continue;
+    if (program.has_subject_output) return;
+    if (program.verdict == Verdict::fail) failed = &program;
+  }
+  if (failed != nullptr) {
+    throw Error("{} printed nothing for any program, so the baseline is left as it is; {}: {}",
+                subject, failed->path,
+                failed->remark.empty() ? summary_of(*failed) : failed->remark);
+  }
 }
 
 /// A program whose result changes from run to run keeps the entry that it has.
@@ -80,6 +96,7 @@ void ProgramBaselines::report_on(DiffReport& report) const {
 
 void ProgramBaselines::update(DiffReport& report) const {
   throw_if_interrupted();  // the signal may have killed a subject too, which is no crash to accept
+  for (const auto& [subject, baseline] : by_subject_) require_some_output(report, subject);
   for (const auto& [subject, baseline] : by_subject_) {
     const bool is_written = update_baseline_file(baseline.path, [&](Baseline& file) {
       update_known_programs(file.programs, baseline.path, subject, report.programs);

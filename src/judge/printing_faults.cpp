@@ -226,7 +226,10 @@ Hypothesis printed_as(Type type) {
     if (!fault_in(other).empty()) return same_answer(expected, actual);
     thread_local Result predicted;
     surface.reference(other, {}, predicted);
-    return same_answer(predicted, actual);
+    if (!same_answer(predicted, actual)) return false;
+    // Against another dialect, the answer may differ although the conversion changes nothing.
+    surface.reference(item, {}, predicted);
+    return same_answer(expected, actual) || !same_answer(predicted, actual);
   };
   return {std::format("converts the value to {} first", name_of(type)), 0, predicts, true};
 }

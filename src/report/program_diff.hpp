@@ -58,6 +58,7 @@ struct ProgramDiff {
   std::string pin;
   std::string known_pin;  ///< the baseline's, or ""
   bool is_module = false;
+  bool has_subject_output = false;
 
   ProgramStanding standing() const;
 };

@@ -47,11 +47,43 @@ TEST_F(Corpus, AFolderStandsForItsPrograms) {
   EXPECT_THAT(diff({"--only", "none"}).errors, HasSubstr("leave no program"));
 }
 
-TEST_F(Corpus, TheOracleRunsWhereTheSubjectDoes) {
+TEST_F(Corpus, TheOracleSeesTheSubjectsFiles) {
   scratch.write("data/value.txt", "7");
   scratch.write("tests/reads.py", "print(open('data/value.txt').read()) # 7\n");
   const Ran ran = diff({"--only", "reads.py"});
   EXPECT_EQ(ran.status, 0) << ran;
+}
+
+TEST_F(Corpus, TheOracleLeavesNoNewFileForTheSubject) {
+  scratch.write("tests/writes.py", "open('out.dat', 'w').write('7\\n'); print(7)\n");
+  scratch.write_script("toy", "#!/bin/sh\ncat out.dat\n");
+  EXPECT_EQ(diff({"--only", "writes.py"}).status, 1);
+}
+
+TEST_F(Corpus, LinkedFoldersAreFollowedOnce) {
+  scratch.write("shared/x.py", "print(1) # 1\n");
+  std::filesystem::create_symlink("../shared", scratch.path("tests/shared"));
+  std::filesystem::create_symlink("..", scratch.path("tests/up"));
+  EXPECT_THAT(diff().output, HasSubstr("2 the same, 1 different"));
+}
+
+TEST_F(Corpus, ACommentMakesNoModule) {
+  scratch.write("tests/a.py", "print(1) # like the import of rounding # 1\n");
+  scratch.write("tests/rounding.py", "x = 1\n");
+  EXPECT_EQ(diff({"--exclude", "more"}).status, 2);
+}
+
+TEST_F(Corpus, ASubjectThatNeverPrintsGetsNoBaseline) {
+  scratch.write_script("toy", "#!/bin/sh\nexit 2\n");
+  EXPECT_EQ(accept().status, 2);
+  EXPECT_FALSE(std::filesystem::exists(scratch.path("known.json")));
+}
+
+TEST_F(Corpus, NoReportReplacesAProgramsData) {
+  scratch.write("tests/reads.py", "print('data.json')\n");
+  const std::string data = scratch.write("tests/data.json", "[1]");
+  run_reprdiff({"diff", "tests", "--run", "./toy {src}", "--json", data}, "", scratch.path());
+  EXPECT_EQ(read_file(data), "[1]");
 }
 
 TEST_F(Corpus, SeveralLanguagesNeedAChoice) {

@@ -86,7 +86,7 @@ TEST_F(Diff, SaysWhatIsWrong) {
   };
   EXPECT_THAT(error_of({program}), HasSubstr("needs a subject"));
   EXPECT_THAT(error_of({program, "--run", "python3 {src}"}), HasSubstr("the oracle itself"));
-  EXPECT_THAT(error_of({program, "--filter", "cat"}), HasSubstr("--filter cannot"));
+  EXPECT_THAT(error_of({program, "--filter", "cat"}), HasSubstr("cannot run a whole program"));
   EXPECT_THAT(error_of({program, "--run", "cat {src}", "--oracle", "none"}),
               HasSubstr("real oracle"));
   EXPECT_THAT(error_of({scratch.write("a.txt", ""), "--run", "cat {src}"}), HasSubstr(".py"));

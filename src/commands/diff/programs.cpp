@@ -11,6 +11,7 @@
 #include "compare/subject.hpp"
 #include "dialects/registry.hpp"
 #include "util/error.hpp"
+#include "util/files.hpp"
 #include "util/folders.hpp"
 #include "util/hash.hpp"
 #include "util/paths.hpp"
@@ -28,8 +29,9 @@ struct ProgramTask {
   std::vector<std::size_t> subjects;
 
   std::vector<ProgramDiff> diffs;  ///< for each of those
-  std::vector<std::filesystem::path> needed_files;
-  bool is_like_module = false;  ///< it prints nothing, or compiles to no executable
+  std::vector<std::filesystem::path> imported_files;
+  bool is_unit = false;  ///< it compiles, but to no executable
+  bool is_silent = false;
 };
 
 /// Of the dialects that share the file's ending, the subject's own, or else the first whose oracle
@@ -59,6 +61,7 @@ void refuse_mixed_languages(std::span<const ProgramFile> programs) {
   }
   if (endings.size() < 2) return;
   std::vector<std::string> options;
+  options.reserve(endings.size());
   for (const auto& [dialect, ending] : endings) options.push_back("--only '*" + ending + "'");
   throw Error("there are programs in several languages; choose with {}", join(options, " or "));
 }
@@ -94,6 +97,33 @@ Implementation plainest_form_of(const Oracle& oracle, const std::string& directo
   return form;
 }
 
+/// A private folder with a link to all that `folder` holds. An oracle that runs there can read the
+/// same files as the subject, and leaves no new one for the subject to find.
+std::unique_ptr<TemporaryFolder> linked_copy_of(const std::string& folder) {
+  auto copy = std::make_unique<TemporaryFolder>();
+  for (const auto& entry :
+       std::filesystem::directory_iterator(real_path(folder.empty() ? "." : folder)))
+    std::filesystem::create_symlink(entry.path(), copy->path() / entry.path().filename());
+  return copy;
+}
+
+/// Whether a line of the files that is no comment imports `module`, or it comes with its package.
+bool is_imported(const std::filesystem::path& module, std::span<const SourceFile> files) {
+  const std::string stem = to_lower(module.stem().native());
+  if (stem == "__init__" || (stem == "index" && module.has_parent_path())) return true;
+  for (const SourceFile& file : files) {
+    for (const std::string_view line : split(file.content, '\n')) {
+      const std::string lower = to_lower(trim(line));
+      const std::string code = lower.substr(
+          0, std::min(lower.find('#', lower.starts_with("#include") ? 1 : 0), lower.find("//")));
+      if (code.contains(stem) &&
+          (code.contains("import") || code.contains("require") || code.contains("include")))
+        return true;
+    }
+  }
+  return false;
+}
+
 class ProgramDiffer {
  public:
   ProgramDiffer(Session& session, std::span<const DiffSubject> subjects,
@@ -116,15 +146,20 @@ class ProgramDiffer {
     const Dialect& dialect = *task.dialect;
     const std::filesystem::path path = task.file->path;
     const std::vector<SourceFile> files = neighbours_.needed_by(path, dialect);
-    for (const SourceFile& file : std::span(files).subspan(1))
-      task.needed_files.push_back(real_path(path.parent_path() / file.name));
+    for (const SourceFile& file : std::span(files).subspan(1)) {
+      if (is_imported(file.name, files))
+        task.imported_files.push_back(real_path(path.parent_path() / file.name));
+    }
     for (const std::size_t at : task.subjects) {
       task.diffs.push_back({.path = path,
                             .oracle_name = dialect.oracle_name,
                             .subject_name = wanted_[at].implementation.name});
     }
-    const Implementation oracle = plainest_form_of(
-        session_.oracle_of(dialect), wanted_[task.subjects.front()].implementation.directory);
+    const std::string& directory = wanted_[task.subjects.front()].implementation.directory;
+    const TemporaryFolder& oracle_folder =
+        oracle_folders_.get(directory, [&] { return linked_copy_of(directory); });
+    const Implementation oracle =
+        plainest_form_of(session_.oracle_of(dialect), oracle_folder.path());
     try {
       if (dialect.prepare_program) dialect.prepare_program(oracle, files.front());
     } catch (const Error& error) {
@@ -164,8 +199,8 @@ class ProgramDiffer {
     const Dialect& dialect = *task.dialect;
     const ProgramRun expected = run(oracle);
     const std::string oracle_digest = digest_of(expected);
-    task.is_like_module =
-        expected.ending.succeeded() && (expected.in_compile || expected.output.empty());
+    task.is_unit = expected.ending.succeeded() && expected.in_compile;
+    task.is_silent = expected.ending.succeeded() && expected.output.empty();
     for (ProgramDiff& diff : task.diffs)
       diff.oracle_ending = expected.in_compile ? "" : expected.ending.describe();
     if (const std::string flaw = flaw_in(expected); !flaw.empty())
@@ -195,6 +230,7 @@ class ProgramDiffer {
   std::optional<Type> type_;
   std::map<std::size_t, Subject> subjects_;  ///< those that have a program, by place in `wanted_`
   Neighbours neighbours_;
+  mutable OnceMap<std::string, TemporaryFolder> oracle_folders_;  ///< by the subject's folder
 };
 
 }  // namespace
@@ -208,12 +244,13 @@ DiffReport diff_programs(Session& session, std::span<const DiffSubject> subjects
   const ProgramDiffer differ(session, subjects, tasks, options.type);
   run_tasks(tasks.size(), session.options().jobs, [&](std::size_t at) { differ.run(tasks[at]); });
 
-  std::set<std::filesystem::path> needed;
-  for (const ProgramTask& task : tasks) needed.insert_range(task.needed_files);
+  std::set<std::filesystem::path> imported;
+  for (const ProgramTask& task : tasks) imported.insert_range(task.imported_files);
   DiffReport report;
   for (ProgramTask& task : tasks) {
     const bool is_module =
-        task.is_like_module && !task.file->is_named && needed.contains(real_path(task.file->path));
+        !task.file->is_named &&
+        (task.is_unit || (task.is_silent && imported.contains(real_path(task.file->path))));
     for (ProgramDiff& diff : task.diffs) {
       diff.is_module = is_module && diff.verdict == Verdict::none;
       report.programs.push_back(std::move(diff));

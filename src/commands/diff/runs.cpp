@@ -71,6 +71,7 @@ std::string flaw_in(const ProgramRun& expected) {
 void compare_runs(const Dialect& dialect, std::optional<Type> type, const ProgramRun& expected,
                   const ProgramRun& actual, ProgramDiff& diff) {
   diff.subject_ending = actual.in_compile ? describe(actual) : actual.ending.describe();
+  diff.has_subject_output = !actual.in_compile && !actual.output.empty();
   if (!actual.in_compile && expected.output != actual.output)
     diff.findings = explain_outputs(expected.output, actual.output, number_style_of(dialect, type));
   const bool ends_alike = ending_key(expected) == ending_key(actual);

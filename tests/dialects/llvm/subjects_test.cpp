@@ -17,6 +17,7 @@ Ran check_table(const std::string& surface, const std::string& type, const std::
                 const Command& subject) {
   const Scratch scratch;
   Command arguments = {"check", surface, "--type", type, "--table", scratch.write("a.txt", table)};
+  arguments.emplace_back("--no-shrink");
   arguments.insert(arguments.end(), subject.begin(), subject.end());
   return run_for_report(arguments);
 }
