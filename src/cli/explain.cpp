@@ -22,7 +22,7 @@ ExitCode explain(const ExplainFlags& flags) {
   if (flags.words.empty())
     throw Error("explain needs a value, such as 0.1, 1/3, 0x1p-24 or 0x3FB999999999999A");
   const std::optional<Type> type = parse_type(flags.type);
-  if (!flags.type.empty() && !(type && (is_number(*type) || !flags.selectors.empty())))
+  if (!flags.type.empty() && (!type || (!is_number(*type) && flags.selectors.empty())))
     throw Error("'{}' is not a number type, such as f32, f80 or mbf64", flags.type);
   if (!flags.args.empty() && flags.selectors.empty())
     throw Error("--args are those of a surface; name it with --surface");

@@ -69,7 +69,7 @@ void print_llvm23(std::string& out, Type type, Bits bits, SixDigits six_digits) 
   }
   const bool infinite = value.category == Category::infinity;
   const bool paired = has_second_double(format, bits);
-  if (paired && !(infinite && as_double(trailing_double(bits)) == 0)) {
+  if (paired && (!infinite || as_double(trailing_double(bits)) != 0)) {
     return append_raw_bits(out, type, bits);
   }
   note_step("layout", [] { return "a sign and a name; a payload leaves out the quiet bit"; });
