@@ -218,7 +218,8 @@ Kind classify_printed(const Evidence& evidence, Diagnosis& diagnosis) {
 Kind classify_text(const Evidence& evidence, Diagnosis& diagnosis) {
   const auto [item, expected, actual] = evidence.comparison();
   // 0,375 would read as 375.
-  if (swaps_point_and_comma(expected.text, actual.text)) return Kind::other;
+  if (swaps_point_and_comma(expected.text, actual.text))
+    return evidence.expected.is_number ? Kind::malformed : Kind::other;
   if (evidence.is_printing()) {
     const Kind kind = classify_printed(evidence, diagnosis);
     if (kind != Kind::special) return kind;

@@ -215,6 +215,9 @@ Hypothesis printed_as(Type type) {
     if (item.type == type || surface.input != Medium::bits || !is_real(item.type) ||
         !surface.reference)
       return same_answer(expected, actual);
+    // Much else quiets a NaN or changes its payload.
+    if (unpack(item.format(), item.bits).category == Category::nan)
+      return same_answer(expected, actual);
     Case other = item;
     other.type = type;
     other.bits = convert(item.format(), item.bits, format_of(type));

@@ -135,6 +135,8 @@ Symptom malformed_symptom(const Comparison& comparison) {
   const std::string_view text = trim(comparison.actual.text);
   if (comparison.actual.form != Result::Form::text) return malformed;
   if (text.empty()) return empty;
+  if (swaps_point_and_comma(comparison.expected.text, comparison.actual.text))
+    return decimal_separator;
   const Args& args = comparison.item.args;
   const auto* format = args.empty() ? nullptr : std::get_if<std::string>(&args.front());
   const bool is_echo = format != nullptr && format->starts_with('%') && text.starts_with('%') &&

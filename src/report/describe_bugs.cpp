@@ -58,6 +58,7 @@ std::string places_in_full(const Bug& bug) {
     by_types.back().second.push_back(surface->name);
   }
   std::vector<std::string> parts;
+  parts.reserve(by_types.size());
   for (const auto& [types, names] : by_types) parts.push_back(join(names, ", ") + types);
   return printable(join(parts, "; "));
 }

@@ -85,7 +85,7 @@ TEST(SimplerCases, AreValidAndRunOutOnEverySurface) {
         for (const Case& other : simpler) {
           ASSERT_EQ(fault_in(other), "") << surface->name;
           ASSERT_TRUE(compare_cases(other, item) != 0) << surface->name;
-          surface->reference(other, {}, answer);
+          if (surface->reference) surface->reference(other, {}, answer);
         }
         for (int steps = 0; !simpler.empty(); simpler = simpler_cases(simpler.front()))
           ASSERT_LT(++steps, 200) << surface->name;

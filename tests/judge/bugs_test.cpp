@@ -27,10 +27,11 @@ TEST(Boundaries, AreFoundByAskingMoreCases) {
     ModelRun run(spoil_where(fault, print_zero));
     for (int step = 1; step < 20; ++step) {
       run.add("python.repr", step * 1.37);
+      run.add("python.repr", step * 3);
       run.add("python.repr", step * 1.2345e17);
     }
     EXPECT_EQ(only_condition(run), fault);
-    EXPECT_EQ(run.tallies.front().cases, 38);
+    EXPECT_EQ(run.tallies.front().cases, 57);
   }
 }
 
@@ -186,6 +187,18 @@ TEST(Causes, NoneIsNamedForOneOddAnswer) {
     run.add("python.percent", value, std::format(R"(["{}"])", format));
     EXPECT_THAT(run.bugs(), ElementsAre(Field(&Bug::cause, "")));
   }
+}
+
+TEST(Causes, ANudgedValueIsNotSaidToBeRoundedTwice) {
+  ModelRun run([](Case item, Result& result) {
+    if (unpack(item.format(), item.bits).category != Category::finite) return;
+    item.bits = step_outward(item.format(), item.bits, 1);
+    item.surface->reference(item, {}, result);
+  });
+  run.add_generated("python.percent", Type::f64, 1500, 1, Args{"%.2f"});
+  const std::vector<Bug> bugs = run.bugs();
+  ASSERT_FALSE(bugs.empty());
+  EXPECT_THAT(bugs, Each(Field(&Bug::cause, testing::Not(testing::HasSubstr("twice")))));
 }
 
 TEST(Causes, FreshCasesRefuteAModelThatFitsTheWholeTable) {

@@ -261,6 +261,14 @@ bool is_convincing(const Trial& trial, const Scope& scope, bool is_doubted) {
   if (!trial.hypothesis->holds_everywhere)
     return fits_all_alike || trial.inputs.size() >= least_inputs;
   if (trial.misses * hits_a_miss > std::max(trial.hits.size(), trial.inputs.size())) return false;
+  // Whatever spoils many last digits spoils some of them just as a second rounding would.
+  const auto is_misrounded = [&](const FailedCase* failure) {
+    return family_of(failure->symptom) == SymptomFamily::digits &&
+           trial.hypothesis->can_give(failure->diagnosis.kind);
+  };
+  if (trial.hypothesis->is_roundabout &&
+      2 * std::ssize(trial.hits) < std::ranges::count_if(scope.failures, is_misrounded))
+    return false;
   // A common model fits a few answers of a wider fault by chance.
   const bool is_thin = trial.hypothesis->cause == nullptr && trial.hits.size() < ample_inputs;
   if (is_thin && (trial.held_controls < 0 || (is_doubted && trial.misses > 0))) return false;

@@ -52,6 +52,7 @@ Condition membership(const Clause& clause) {
   const Relation relation =
       clause.form == Clause::Form::one_of ? Relation::equal : Relation::unequal;
   std::vector<Condition> choices;
+  choices.reserve(clause.ranks.size());
   for (const std::uint32_t rank : clause.ranks)
     choices.push_back(comparison_condition(feature.field, relation, feature.values[rank]));
   return any_of(std::move(choices));

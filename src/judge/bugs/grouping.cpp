@@ -146,8 +146,6 @@ bool is_side_effect(const Study& study, const Cluster& small, const Cluster& lar
   if (small.misspells_specials() && large.misspells_specials()) return true;
   if (is_lost_in_garbage(small, large)) return true;
   if (small.share_within(large) < nearly_all) return false;
-  // An error in place of another is the refusal, of an input that was invalid anyway.
-  if (small.symptom() == Symptom::other_error && large.symptom() == Symptom::refused) return true;
   const bool is_related = is_alike(small, large) || are_related(small.symptom(), large.symptom());
   if (is_related && large.is_confined && large.members.size() < most_cases_of_a_corner) return true;
   const SymptomFamily family = family_of(large.symptom());
@@ -188,7 +186,15 @@ void join_clusters(const Study& study, std::vector<Cluster>& clusters,
 std::vector<Cluster> clusters_of(const Study& study, const SurfaceCases& cases) {
   std::map<std::pair<Symptom, std::string>, FailureGroup> by_symptom;
   for (const FailedCase& failure : cases.failures) {
-    if (failure.cause == nullptr) by_symptom[{failure.symptom, failure.detail}].push_back(&failure);
+    if (failure.cause == nullptr && failure.symptom != Symptom::other_error)
+      by_symptom[{failure.symptom, failure.detail}].push_back(&failure);
+  }
+  // An error in place of another is the same refusal, of an input that was invalid anyway.
+  for (const FailedCase& failure : cases.failures) {
+    if (failure.cause != nullptr || failure.symptom != Symptom::other_error) continue;
+    const std::pair refusal(Symptom::refused, detail_of(Symptom::refused, failure.comparison()));
+    by_symptom[by_symptom.contains(refusal) ? refusal : std::pair(failure.symptom, failure.detail)]
+        .push_back(&failure);
   }
   std::vector<Cluster> clusters;
   for (const auto& [symptom, group] : by_symptom) {
@@ -249,6 +255,7 @@ std::vector<FailureGroup> group_failures(const Study& study) {
            small.share_within(large) >= nearly_all;
   });
   std::vector<FailureGroup> groups;
+  groups.reserve(by_cause.size() + clusters.size());
   for (auto& [cause, group] : by_cause) groups.push_back(std::move(group));
   for (Cluster& cluster : clusters) groups.push_back(std::move(cluster.members));
   return groups;

@@ -124,7 +124,7 @@ Study::Study(std::span<Tally> tallies, const RunRecord& record) : record_(record
     if (tally.findings.empty()) continue;
     auto cases = std::ranges::find(surfaces_, tally.surface, &SurfaceCases::surface);
     if (cases == surfaces_.end()) cases = surfaces_.insert(cases, {tally.surface});
-    add_failures(tally, std::move(recorded[{tally.surface, tally.type}]), *cases);
+    add_failures(tally, recorded[{tally.surface, tally.type}], *cases);
   }
   FeatureReader reader;
   for (SurfaceCases& cases : surfaces_) {
@@ -144,7 +144,7 @@ Study::Study(std::span<Tally> tallies, const RunRecord& record) : record_(record
   features_ = reader.finish();
 }
 
-void Study::add_failures(Tally& tally, std::vector<const Divergence*> recorded,
+void Study::add_failures(Tally& tally, std::span<const Divergence* const> recorded,
                          SurfaceCases& cases) {
   std::map<Kind, std::vector<FailedCase>> by_kind;
   std::vector<const Divergence*> strays;

@@ -80,7 +80,7 @@ class Study {
   std::vector<Divergence> observe(std::span<const Case> cases) const;
 
  private:
-  void add_failures(Tally& tally, std::vector<const Divergence*> recorded, SurfaceCases& cases);
+  void add_failures(Tally& tally, std::span<const Divergence* const> recorded, SurfaceCases& cases);
   void add_passes(std::span<const Tally> tallies, FeatureReader& reader);
   Points cases_beside(const FailureGroup& group, std::size_t most,
                       const std::function<bool(const FailedCase&)>& counts) const;

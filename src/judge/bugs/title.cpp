@@ -86,6 +86,7 @@ std::string phrase_of(const Condition& term) {
            part.field == first.field && part.value.index() != 0;
   });
   std::vector<std::string> parts;
+  parts.reserve(term.parts.size());
   for (const Condition& part : term.parts)
     parts.push_back(is_choice ? plain_value(part.value) : phrase_of(part));
   const bool is_of_one_field =
