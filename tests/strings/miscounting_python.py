@@ -23,7 +23,7 @@ def faulty_len(s):
     if fault in ("bytes", "utf16"):
         return len(to_units(s, fault))
     caller = sys._getframe(1).f_code
-    is_parameter = "s" in caller.co_varnames[:caller.co_argcount]
+    is_parameter = "x" in caller.co_varnames[:caller.co_argcount]
     return len(s.encode()) if fault == "len-of-parameter" and is_parameter else len(s)
 
 

@@ -23,7 +23,8 @@ Ran check_python(const std::string& fault, Command arguments) {
 }
 
 TEST(PythonStrings, ASubjectThatCountsBytesIsToldSoWithBrokenTextFirst) {
-  const Ran ran = check_python("bytes", {"python.str.len", "python.str.reverse"});
+  const Ran ran = check_python(
+      "bytes", {"python.str.len", "python.str.reverse", "--where", R"(route = "variable")"});
   EXPECT_EQ(ran.status, 1) << ran;
   EXPECT_THAT(ran.finding_ids(), ElementsAre("python.str.reverse/str/invalid-encoding",
                                              "python.str.len/str/wrong-unit"));
@@ -74,7 +75,7 @@ TEST(PythonStrings, ALongExampleIsShrunk) {
   const Ran ran =
       check_python("bytes", {"python.str.find", "--table", scratch.write("cases.jsonl", table)});
   EXPECT_THAT(ran.finding("python.str.find/str/wrong-unit").item,
-              testing::ContainsRegex("\"text\":\"é[a-z]\""))
+              testing::ContainsRegex("\"text\":\"h?é[a-z]\""))
       << ran;
 }
 

@@ -9,6 +9,7 @@
 #include "cases/common_rules.hpp"
 #include "cases/grammar.hpp"
 #include "cases/hard_cases.hpp"
+#include "cases/routes.hpp"
 #include "dialects/c/conformance.hpp"
 #include "dialects/c/generators.hpp"
 #include "dialects/c/integers/texts.hpp"
@@ -18,6 +19,7 @@
 #include "dialects/c/scanning.hpp"
 #include "dialects/c/traits.hpp"
 #include "judge/integers/rules.hpp"
+#include "number/exact.hpp"
 #include "util/text.hpp"
 
 namespace reprdiff::c {
@@ -176,7 +178,12 @@ void draw_scan(std::uint64_t /*index*/, Random& random, Case& item) {
 void complete_sscanf(Conversion& conversion, Rules rules) {
   Surface& surface = conversion.surface;
   surface.follows_version = true;
-  surface.check = check_sscanf;
+  surface.check = [](const Case& item) -> std::string {
+    // The probe swaps points and commas in the text, so the format could no longer match them.
+    if (is_on_route(item, "comma") && item.text_arg(0).find_first_of(".,") != std::string::npos)
+      return "on the route comma, the format must have no point or comma";
+    return check_sscanf(item);
+  };
   surface.case_rules = {add_scanned_widths, add_scanned_sequences, add_scanned_grammar};
   surface.generators = {{"formats", draw_scan, true}};
   conversion.rules = std::move(rules);

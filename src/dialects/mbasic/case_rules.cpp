@@ -39,7 +39,10 @@ void add_typed_operations(Case item, const std::function<void(const Case&)>& add
       for (const char symbol : operators) {
         set_operation(item, {symbol, type, nearest(format_of(type), Rational(right))});
         item.args.pop_back();
-        for (item.route = 0; item.route < route_count(*item.surface); ++item.route) add(item);
+        for (int route = 0; route < route_count(*item.surface); ++route) {
+          item.route = route;
+          add(item);
+        }
       }
     }
   }
@@ -50,7 +53,10 @@ void add_whole_numbers(Case item, const std::function<void(const Case&)>& add) {
   for (int digits = 0; digits <= most_digits; ++digits) {
     for (const int sign : {1, -1}) {
       item.bits = nearest(item.format(), Rational(power(10, digits) / 9 * sign));
-      for (item.route = 0; item.route < route_count(*item.surface); ++item.route) add(item);
+      for (int route = 0; route < route_count(*item.surface); ++route) {
+        item.route = route;
+        add(item);
+      }
     }
   }
 }

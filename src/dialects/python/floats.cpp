@@ -58,6 +58,20 @@ SurfaceHooks percent_hooks() {
       .fits_route = pattern_fits_route};
 }
 
+/// The one type that follows the locale, on every route.
+void add_locale_cases(Case item, const std::function<void(const Case&)>& add) {
+  for (int route = 0; route < route_count(*item.surface); ++route) {
+    item.route = route;
+    for (const char* spec : {"n", "012.8n"}) {
+      item.args = {spec};
+      for (const double value : {-0.5, 1234.5, 123456.0, 1.5e10}) {
+        item.bits = bits_of(value);
+        add(item);
+      }
+    }
+  }
+}
+
 SurfaceHooks format_hooks() {
   const auto complete = [](Conversion& conversion) {
     Surface& surface = conversion.surface;
@@ -69,6 +83,7 @@ SurfaceHooks format_hooks() {
         return parse_format_spec(spec, {}).has_value();
       });
     })};
+    surface.case_rules.emplace_back(add_locale_cases);
     add_rounding_cases(surface, ".", {"f", "e", "g", ""});
   };
   return {.reference =

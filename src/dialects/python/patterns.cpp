@@ -29,7 +29,7 @@ std::string fault_in_argument(std::string_view text, bool is_spec) {
     const bool is_fill = text.size() == size;
     const std::optional<char32_t> code_point = consume_code_point(text);
     if (!code_point ||
-        (is_spec && *code_point >= 0x80 && !(is_fill && text.find_first_of("<>=^") == 0))) {
+        (is_spec && *code_point >= 0x80 && (!is_fill || text.find_first_of("<>=^") != 0))) {
       return "only the fill of a spec may be other than ASCII";
     }
   }

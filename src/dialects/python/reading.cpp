@@ -64,7 +64,7 @@ void read_hex(std::string_view text, Result& out) {
 
 bool is_literal_token(std::string_view text) {
   consume_sign(text);
-  if (text.empty() || !(is_digit(text.front()) || text.front() == '.')) return false;
+  if (text.empty() || (!is_digit(text.front()) && text.front() != '.')) return false;
   const auto skip_digits = [&] {
     text.remove_prefix(std::min(text.find_first_not_of("0123456789_"), text.size()));
   };

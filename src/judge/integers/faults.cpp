@@ -77,6 +77,7 @@ Modelled gather_in_double(const IntegerSource& source) {
 
 std::vector<IntegerFault> narrowing_faults() {
   std::vector<IntegerFault> faults;
+  faults.reserve(usual_words.size());
   for (const Word word : usual_words) {
     faults.push_back(outside_word("wraps at " + describe_word(word), word,
                                   [](const Word& w, const Integer& n) { return w.wrapped(n); }));

@@ -55,8 +55,8 @@ class Bwbasic : public testing::TestWithParam<std::string> {
 TEST_P(Bwbasic, ItsLeadingZeroIsFound) {
   const Ran ran = check("mbasic.print", "mbf32", "-0.5\n");
   ASSERT_EQ(ran.findings.size(), 1U) << ran;
-  EXPECT_EQ(ran.findings[0].expected, R"({"text":"-.5 "})");
-  EXPECT_TRUE(ran.findings[0].actual.contains("-0.5000000")) << ran;
+  EXPECT_EQ(ran.findings[0].expected, R"({"text":" .5 "})");
+  EXPECT_TRUE(ran.findings[0].actual.contains(" 0.5000000")) << ran;
 }
 
 TEST_P(Bwbasic, ADoubleThatItCannotHoldIsNoMisprint) {

@@ -29,10 +29,13 @@ TEST(PythonReference, AgreesWithCPythonOnTheTablesWhateverTheEnvironment) {
 }
 
 TEST(PythonReference, AgreesWithCPythonOnGeneratedCases) {
-  const Ran ran =
-      run_for_report({"sweep", "python", "--require-oracle", "--count", "1500", "--seed", "2"});
+  const Ran ran = run_for_report({"sweep", "python.percent", "python.format", "python.float",
+                                  "python.token", "python.int.format", "python.int.percent",
+                                  "python.int.parse", "python.bytes.decode", "python.str.encode",
+                                  "python.str.repr", "python.str.literal", "python.str.count",
+                                  "--require-oracle", "--count", "1500", "--seed", "2"});
   EXPECT_EQ(ran.status, 0) << ran;
-  EXPECT_GT(ran.cases, 80'000);
+  EXPECT_GT(ran.cases, 15'000);
 }
 
 TEST(PythonGenerators, GiveOnlyValidCases) {

@@ -44,10 +44,7 @@ std::vector<std::string> texts_in_base(int base) {
 std::vector<std::string> integer_shapes() {
   std::vector<std::string> texts = integer_grammar_texts();
   for (const char space : white_space) texts.push_back({space, space, '-', '1', '0'});
-  texts.append_range(Choices{"\b10",
-                             "\x1C"
-                             "10",
-                             "\u00A010", "1\u00B2", "\uFF11", "0x0x1", "0b0b1"});
+  texts.append_range(Choices{"\b10", "\03410", "\u00A010", "1\u00B2", "\uFF11", "0x0x1", "0b0b1"});
   for (const int length : {20, 70, 300, 5000}) {
     texts.push_back(std::string(length, '0') + "101");
     texts.push_back("0x" + std::string(length, '0') + "101");

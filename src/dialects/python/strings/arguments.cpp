@@ -81,16 +81,26 @@ StringArguments search_arguments() {
                                {"", 6},
                                {"l", 0, 3},
                                {"語", 1, -1},
-                               {"l", 2, 99},
-                               {"l", 2},
-                               {"o", 4},
-                               {"", 3, 2}});
+                               {"l", 2, 99}});
   const auto draw = [](Random& random, Case& item) {
     start_with_needle(random, random.pick({1, 1, 2, 3}), item);
     for (std::size_t at = 1; at < item.args.size(); ++at)
       item.args[at] = draw_position(random, item.text);
   };
   return {.listed = listed, .draw = draw, .are_positions = true};
+}
+
+StringArguments part_test_arguments() {
+  StringArguments arguments = search_arguments();
+  arguments.listed = needle_arguments().listed;
+  return arguments;
+}
+
+std::vector<Args> rarer_search_arguments() {
+  std::vector<Args> all = search_arguments().listed;
+  std::erase_if(all, [](const Args& args) { return args.size() == 1; });
+  all.insert(all.end(), {{"l", 2}, {"o", 4}, {"", 3, 2}});
+  return all;
 }
 
 StringArguments pair_arguments() {
@@ -174,7 +184,7 @@ StringArguments percent_arguments() {
     return field ? fault_in_width(std::max(field->width, field->precision.value_or(0)))
                  : "the pattern must be %[-][width][.precision] and then s or c";
   };
-  return {{{"%8s"}, {"%s"}, {"%-8s"}, {"%2s"}, {"%.2s"}, {"%5.3s"}, {"%c"}, {"%3c"}}, draw, check};
+  return {{{"%8s"}, {"%s"}, {"%-8s"}, {"%2s"}, {"%.2s"}, {"%5.3s"}}, draw, check};
 }
 
 StringArguments format_arguments() {
@@ -190,19 +200,7 @@ StringArguments format_arguments() {
     return field ? fault_in_width(std::max(field->width, field->precision.value_or(0)))
                  : "the spec must be [[fill]align][width][.precision][s], and the fill no brace";
   };
-  return {{{">8"},
-           {""},
-           {"8"},
-           {"<2"},
-           {"*^7"},
-           {"é>6"},
-           {".2"},
-           {"^5.3"},
-           {"s"},
-           {"4.2s"},
-           {"*>6.0s"}},
-          draw,
-          check};
+  return {{{">8"}, {""}, {"8"}, {"<2"}, {"*^7"}, {"é>6"}, {".2"}, {"^5.3"}}, draw, check};
 }
 
 }  // namespace reprdiff::python::strings

@@ -6,6 +6,7 @@
 #include "dialects/python/strings/causes.hpp"
 #include "dialects/python/strings/models.hpp"
 #include "dialects/python/surfaces.hpp"
+#include "dialects/python/text/tables.hpp"
 #include "judge/strings/loop.hpp"
 #include "judge/strings/routes.hpp"
 #include "judge/strings/samples.hpp"
@@ -19,6 +20,7 @@ struct Operation {
   std::string_view name;
   StringModel model;
   StringArguments arguments;
+  std::vector<Args> rarer;  ///< for the built-in table only
 };
 
 std::vector<Operation> operations() {
@@ -28,10 +30,10 @@ std::vector<Operation> operations() {
           {"reverse", model_reverse},
           {"iter", model_iter},
           {"loop", model_loop, loop_arguments()},
-          {"find", model_find, search_arguments()},
-          {"rfind", model_rfind, search_arguments()},
-          {"indexof", model_indexof, search_arguments()},
-          {"rindexof", model_rindexof, search_arguments()},
+          {"find", model_find, search_arguments(), rarer_search_arguments()},
+          {"rfind", model_rfind, search_arguments(), rarer_search_arguments()},
+          {"indexof", model_indexof, search_arguments(), rarer_search_arguments()},
+          {"rindexof", model_rindexof, search_arguments(), rarer_search_arguments()},
           {"findslice", model_findslice, part_arguments()},
           {"ord", model_ord, character_arguments()},
           {"chr", model_chr, code_point_arguments()},
@@ -39,18 +41,18 @@ std::vector<Operation> operations() {
           {"rjust", model_rjust, justify_arguments()},
           {"center", model_center, justify_arguments()},
           {"zfill", model_zfill, width_arguments()},
-          {"percent", model_percent, percent_arguments()},
-          {"format", model_format, format_arguments()},
+          {"percent", model_percent, percent_arguments(), {{"%c"}, {"%3c"}}},
+          {"format", model_format, format_arguments(), {{"s"}, {"4.2s"}, {"*>6.0s"}}},
           {"contains", model_contains, needle_arguments()},
-          {"count", model_count, search_arguments()},
+          {"count", model_count, part_test_arguments(), rarer_search_arguments()},
           {"split", model_split, needle_arguments()},
           {"partition", model_partition, needle_arguments()},
           {"join", model_join, pair_arguments()},
           {"replace", model_replace, pair_arguments()},
           {"equal", model_equal, needle_arguments()},
           {"concat", model_concat, needle_arguments()},
-          {"startswith", model_startswith, search_arguments()},
-          {"endswith", model_endswith, search_arguments()}};
+          {"startswith", model_startswith, part_test_arguments(), rarer_search_arguments()},
+          {"endswith", model_endswith, part_test_arguments(), rarer_search_arguments()}};
 }
 
 /// Whether a position is negative or past the end, or a slice runs backward.
@@ -90,12 +92,14 @@ SurfaceHooks hooks_for(const Operation& operation) {
       .bounds_error = index_error,
       .tests_bounds = operation.arguments.are_positions ? has_outer_position : nullptr,
       .indexes_by_find = operation.model == model_findslice};
-  const auto complete = [semantics, arguments = operation.arguments](Conversion& conversion) {
+  const auto complete = [semantics, arguments = operation.arguments,
+                         rarer = operation.rarer](Conversion& conversion) {
     conversion.rules = unit_rules(semantics);
     conversion.rules.causes.append_range(leftover_byte_causes(semantics.model));
     Surface& surface = conversion.surface;
     surface.check = [arguments](const Case& item) { return fault_in_strings(item, arguments); };
     surface.table_args = arguments.listed;
+    surface.case_rules = {crossed_text_rule(table_strings, rarer)};
     surface.draw_args = arguments.draw;
     surface.generators = string_generators();
   };

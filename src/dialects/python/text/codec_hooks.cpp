@@ -81,8 +81,7 @@ std::vector<std::string> plain_bytes() {
           "a\xFF\xFEz",
           "\xEF\xBB",
           "\uFEFF",
-          "\uFEFF\uFEFF"
-          "a",
+          "\uFEFF\uFEFFa",
           "a\uFEFF",
           "\uFFFD",
           std::string(40, 'a') + "\xC3"};

@@ -140,7 +140,9 @@ std::vector<std::string> literal_bodies() {
 void add_literal_cases(Case item, const std::function<void(const Case&)>& add) {
   text_rule(literal_bodies, most_refused_bodies)(item, add);
   // An escape beside a wide character may spoil only the indexes, so these take each route.
-  for (Case wide = item; ++wide.route < route_count(*item.surface);) {
+  Case wide = item;
+  for (int route = 1; route < route_count(*item.surface); ++route) {
+    wide.route = route;
     for (const std::string& body : literal_bodies()) {
       wide.text = body;
       const bool is_wide = count_code_points(body) != body.size();
