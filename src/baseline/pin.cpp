@@ -17,9 +17,11 @@ std::string short_hash(std::string_view text, std::size_t size) {
 }
 
 Pin pin_for(const std::string& question, const Result& actual, Type type) {
-  return {
-      short_hash(question, Pin::key_size),
-      short_hash(question + format_result_line(without_message(actual), type), Pin::output_size)};
+  // A result line calls a varying answer flaky, which here is a crash of no particular case.
+  const std::string output = actual.form == Result::Form::varying
+                                 ? "varying"
+                                 : format_result_line(without_message(actual), type);
+  return {short_hash(question, Pin::key_size), short_hash(question + output, Pin::output_size)};
 }
 
 }  // namespace

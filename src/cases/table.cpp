@@ -74,8 +74,10 @@ class TableReader {
           Case item{.surface = surface, .type = type};
           if (!surface->table_args.empty()) item.args = surface->table_args[form];
           if (!set_listed_input(item, input)) break;
-          for (; item.route < route_count(*surface); ++item.route) {
-            if ((fault = fault_in(item)).empty()) add({item});
+          for (int route = 0; route < route_count(*surface); ++route) {
+            item.route = route;
+            fault = fault_in(item);
+            if (fault.empty()) add({item});
           }
         }
       }
@@ -122,8 +124,9 @@ void follow_case_rule(const CaseRule& rule, const Surface& surface, Type type, c
     row.item = item;
     // Not every eighth in turn, which could be in step with the rule's own loops.
     const bool is_spread = item.route == 0 && Random::mix(index++) % other_route_interval == 0;
-    for (const int end = is_spread ? route_count(surface) : item.route + 1; row.item.route < end;
-         ++row.item.route) {
+    const int end = is_spread ? route_count(surface) : item.route + 1;
+    for (int route = item.route; route < end; ++route) {
+      row.item.route = route;
       if (fault_in(row.item).empty()) add(row);
     }
   });

@@ -8,6 +8,8 @@
 #include <string_view>
 #include <system_error>
 
+#include "dialects/registry.hpp"
+#include "manifest/manifest.hpp"
 #include "util/error.hpp"
 #include "util/files.hpp"
 #include "util/paths.hpp"
@@ -112,7 +114,13 @@ NamedFiles files_named_by(const OracleSettings& settings) {
   return files;
 }
 
-void guard_outputs(const NamedFiles& outputs, const NamedFiles& inputs) {
+void guard_outputs(const NamedFiles& outputs, NamedFiles inputs) {
+  inputs.append_range(name_files("the dialect's file", manifest::user_files_read()));
+  for (const Surface* surface : select_surfaces().known) {
+    for (const std::string& table : surface->tables) {
+      if (table.starts_with('/')) inputs.push_back({"the table", table});
+    }
+  }
   NamedFiles earlier;
   for (const NamedFile& output : outputs) {
     if (output.path.empty()) continue;

@@ -35,7 +35,8 @@ NamedFiles files_named_by(const Config& config);
 NamedFiles files_named_by(const OracleSettings& settings);
 
 /// Every command that writes a file calls this before any work. Throws Error if an output cannot
-/// be written, or is another output or an input, by whatever path or link.
-void guard_outputs(const NamedFiles& outputs, const NamedFiles& inputs);
+/// be written, or is another output or an input, by whatever path or link. The files of the user's
+/// own dialects always count as inputs.
+void guard_outputs(const NamedFiles& outputs, NamedFiles inputs);
 
 }  // namespace reprdiff

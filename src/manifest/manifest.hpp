@@ -142,6 +142,9 @@ struct Folder {
 /// The bases and named routes, which surfaces that are added later may use too.
 struct Definitions;
 
+/// The paths of the user's own files that Folder::read() has read.
+std::vector<std::string>& user_files_read();
+
 }  // namespace reprdiff::manifest
 
 namespace reprdiff {

@@ -227,9 +227,15 @@ bool Folder::is_inside(const std::string& file) {
   return !file.empty() && path.is_relative() && !std::ranges::contains(path, "..");
 }
 
+std::vector<std::string>& user_files_read() {
+  static std::vector<std::string> paths;
+  return paths;
+}
+
 Template Folder::read(const std::string& file) const {
   if (!is_inside(file)) throw Error("{} is outside the dialect's folder", printable(file, 80));
   const std::string whole = std::filesystem::path(path) / file;
+  if (!is_built_in) user_files_read().push_back(whole);
   if (!is_built_in) return {fill_in(read_text_file(whole), {{"\r\n", "\n"}}), whole, true};
   if (!std::ranges::contains(embedded_files(), whole, &EmbeddedFile::path))
     throw Error("there is no built-in file {}", printable(whole, 80));

@@ -148,10 +148,10 @@ Json culprit_to_json(const Culprit& culprit, const Report& context) {
   Json json = {{"direction", noun_of(culprit.direction)}, {"confirmed", culprit.is_confirmed}};
   if (culprit.is_one_commit()) {
     json["commit"] = culprit.candidates.front().id;
-    json["title"] = culprit.candidates.front().title;
   } else if (culprit.is_confirmed) {
     for (const NamedCommit& commit : culprit.candidates) json["range"].push_back(commit.id);
   }
+  if (culprit.is_confirmed) json["title"] = culprit.candidates.back().title;
   for (const ChangeDirection direction : all_directions) {
     json["counts"][std::string(name_of(direction))] =
         std::ranges::count(culprit.cases, direction, &ChangedCase::direction);

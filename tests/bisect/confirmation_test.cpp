@@ -26,14 +26,14 @@ TEST_F(BisectConfirmation, NeverBlamesAPassingCrashOrAPassingWrongOutput) {
     history.commit({}, 4);
     const std::string innocent = history.commit({.tenth = passing});
     history.commit({});
-    history.commit({.tenth = passing});
+    const std::string hiding = history.commit({.tenth = passing});
     const std::string culprit = history.commit({.tenth = "7"}, 2);
     const Ran ran = history.bisect();
-    EXPECT_NE(ran.at("/commit"), json_text(innocent)) << ran;
-    EXPECT_THAT(ran.output, HasSubstr(culprit.substr(0, 10)));
+    EXPECT_THAT(ran.output, Not(HasSubstr("by " + innocent)));
+    EXPECT_THAT(ran.output, HasSubstr(culprit.substr(0, 10))) << ran;
     if (passing != crashing) continue;
-    EXPECT_TRUE(names_commit(ran, culprit));
-    EXPECT_THAT(ran.output, HasSubstr("crash or hang at its parent alone"));
+    EXPECT_EQ(ran.status, 2);
+    EXPECT_EQ(ran.at("/range"), std::format(R"(["{}","{}"])", hiding, culprit));
   }
 }
 

@@ -41,7 +41,7 @@ TEST_F(BisectGitSettings, InitialisesSubmodulesFromTheUsersClonesOrWithTheirSett
   };
   history.git(
       {"-c", "protocol.file.allow=always", "submodule", "--quiet", "add", library.path(), "lib"});
-  const std::string moved = history.scratch().path("moved");
+  const std::string moved = "file://" + history.scratch().path("moved");
   history.git({"config", "--file", ".gitmodules", "submodule.lib.url", moved});
   use(sound);
   const std::string culprit = use(faulty);
@@ -56,7 +56,7 @@ TEST_F(BisectGitSettings, InitialisesSubmodulesFromTheUsersClonesOrWithTheirSett
 
   history.git({"clone", "--quiet", "--bare", ".", "../bare"});
   history.git({"-C", "../bare", "config", "protocol.file.allow", "always"});
-  history.git({"-C", "../bare", "config", "url." + library.path() + ".insteadOf", moved});
+  history.git({"-C", "../bare", "config", "url.file://" + library.path() + ".insteadOf", moved});
   EXPECT_TRUE(names_commit(bisect_in(history.scratch().path("bare")), culprit));
 }
 

@@ -23,7 +23,7 @@ class BisectResuming : public WithGit {
   void SetUp() override {
     WithGit::SetUp();
     if (IsSkipped()) return;
-    history.emplace().commit({.half = "5e-1"}, 5);
+    history.emplace().commit({.fifth = "7.$$", .half = "5e-1"}, 5);
     culprit = history->commit({.tenth = "7", .half = "5e-1"}, 4);
   }
 
@@ -53,7 +53,7 @@ TEST_F(BisectResuming, GoesOnAfterASignalWithoutBuildingACommitAgain) {
     EXPECT_EQ(bisect().status, 128 + signal);
     EXPECT_EQ(built().size(), 3);
     const Ran ran = bisect();
-    EXPECT_THAT(ran.output, HasSubstr("1 case BROKEN by " + culprit)) << ran;
+    EXPECT_THAT(ran.output, HasSubstr("1 case BROKEN and 1 FIXED by " + culprit)) << ran;
     EXPECT_THAT(ran.output, HasSubstr("0 skipped, 3 from an earlier run"));
     EXPECT_EQ(built().size(), std::set(std::from_range, built()).size());
     for (const auto& left : std::filesystem::directory_iterator(temporary.path()))

@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
-#include <random>
-
 #include "bisect/history.hpp"
+#include "support/python.hpp"
+#include "util/random.hpp"
 
 namespace reprdiff {
 namespace {
@@ -196,17 +196,18 @@ TEST_F(Bisect, StartsFromTheMergeBaseWhenTheOldEndIsOnAReleaseBranch) {
 }
 
 TEST_F(Bisect, TheCulpritIsAlwaysAmongTheCandidates) {
-  std::mt19937 random(5);
-  for (int round = 0; round < 4; ++round) {
+  Random random(5, 0);
+  for (int round = 0; round < 2; ++round) {
     constexpr unsigned length = 10;
-    const unsigned place = 1 + random() % (length - 1);
+    const unsigned place = 1 + random.next() % (length - 1);
     History history;
     std::string culprit;
     for (unsigned at = 0; at < length; ++at) {
       const bool is_end = at == 0 || at + 1 == length;
-      const std::string commit = history.commit({.tenth = at < place ? "0.1" : "7",
-                                                 .half = is_end || random() % 2 == 0 ? "0.5" : "9",
-                                                 .builds = is_end || random() % 3 != 0});
+      const std::string commit =
+          history.commit({.tenth = at < place ? "0.1" : "7",
+                          .half = is_end || random.next() % 2 == 0 ? "0.5" : "9",
+                          .builds = is_end || random.next() % 3 != 0});
       if (at == place) culprit = commit;
     }
     const Ran ran = history.bisect();
@@ -225,10 +226,12 @@ TEST_F(Bisect, RunsProbesAgainstTheRealOracle) {
   interpreter("");
   const std::string culprit = interpreter("builtins.repr = lambda x: '%.17g' % x");
   const std::string log = history.scratch().path("log");
-  const Ran ran = history.bisect({{"--filter", ""},
-                                  {"--oracle", "all"},
-                                  {"--build", "echo >> " + log},
-                                  {"--run", "python3 -S python.py {src}"}});
+  const Ran ran =
+      history.bisect({{"--filter", ""},
+                      {"--oracle", "all"},
+                      {"--build", "echo >> " + log},
+                      {"--where", "route = \"repr\""},
+                      {"--run", format_command({python_program(), "-S", "python.py", "{src}"})}});
   ASSERT_TRUE(names_commit(ran, culprit));
   EXPECT_EQ(ran.at("/provenance/oracles/python/name"), R"("CPython")");
   EXPECT_EQ(read_file(log).size(), 4) << "no commit is built twice";

@@ -91,6 +91,14 @@ TEST_F(ReportFiles, NoOutputReplacesAnInputOrAnotherOutput) {
   EXPECT_FALSE(std::filesystem::exists(path("new")));
 }
 
+TEST_F(ReportFiles, NoOutputReplacesAFileOfADialect) {
+  std::filesystem::copy(source_path("examples/lua"), path("lua"),
+                        std::filesystem::copy_options::recursive);
+  for (const std::string name : {"manifest.json", "probe.lua"})
+    EXPECT_THAT(shell("check --dialect lua --json lua/" + name).errors,
+                HasSubstr("would write over"));
+}
+
 TEST(Init, AddsASubjectAndKeepsTheRest) {
   const Project project;
   const auto init = [&](Command words) {

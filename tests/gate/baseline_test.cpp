@@ -92,12 +92,12 @@ TEST_F(Baselined, ACaseThatLeavesTheTableIsStale) {
   EXPECT_THAT(check().at("/stale/0"), HasSubstr("no longer in the tables"));
 }
 
-TEST_F(Baselined, AChangingAnswerIsNeverPinned) {
+TEST_F(Baselined, AVaryingAnswerIsPinnedUntilItIsRight) {
   on(two, "echo 2.$$");
-  const Ran ran = update();
-  EXPECT_EQ(ran.status, 1) << ran;
-  EXPECT_THAT(ran.finding_ids(), ElementsAre("python.repr/f64/flaky"));
-  expect_baseline_untouched();
+  EXPECT_THAT(update().output, HasSubstr("1 pin added (1 flaky)"));
+  EXPECT_EQ(check().status, 0);
+  on(two, "echo 2.0");
+  EXPECT_THAT(check().at("/stale/0"), HasSubstr("no longer diverging"));
 }
 
 TEST_F(Baselined, ASlowCaseAfterAHangIsNotPinnedAsAHang) {

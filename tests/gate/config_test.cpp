@@ -81,10 +81,10 @@ class Version1 : public testing::Test, public Scratch {
   void SetUp() override { std::filesystem::copy(source_path("tests/gate/samples/v1"), path()); }
 };
 
-TEST_F(Version1, StillPassesAndIsWrittenBackTheSame) {
+TEST_F(Version1, StillPassesAndKeepsItsPins) {
   const Ran ran = run_for_report({"check", "--update-baseline"}, path());
   EXPECT_EQ(ran.status, 0) << ran;
-  EXPECT_THAT(ran.output, HasSubstr("known.json is up to date"));
+  EXPECT_THAT(ran.output, HasSubstr("0 pins added, 0 removed"));
   EXPECT_THAT(ran.output, HasSubstr("7 known to the baseline"));
 }
 

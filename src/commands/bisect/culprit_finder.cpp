@@ -128,8 +128,8 @@ Boundary CulpritFinder::search(const CommitId& oldest, const CommitId& newest, c
   }
 }
 
-/// A crash or a hang just before a boundary hides which side that commit is on. One such commit is
-/// passed over. After several, any of them is as likely to have brought the change.
+/// A crash or a hang just before a boundary hides which side that commit is on, so it may have
+/// brought the change as well. The candidates reach back to the last commit whose side shows.
 Boundary CulpritFinder::look_past_failures(const CommitId& oldest, Boundary boundary,
                                            std::vector<std::string>& notes) {
   if (Places clear = unmasked(boundary.before, boundary.pins); !clear.empty())
@@ -141,11 +141,9 @@ Boundary CulpritFinder::look_past_failures(const CommitId& oldest, Boundary boun
     Places were_old = crossing(wider, unmasked(wider.before, wider.pins), &PinnedCase::by_fault);
     if (!were_old.empty() &&
         holds_without_cache({were_old, wider.before, wider.candidates}, &PinnedCase::by_fault)) {
-      notes.push_back(std::format(
-          "these cases crash or hang at its parent alone, {}, so that commit may have had a part; "
-          "'before' is from the commit before it",
-          failing));
-      return {std::move(were_old), wider.before, wider.candidates};
+      notes.push_back(
+          std::format("these cases crash or hang at {}, which hides their output", failing));
+      return {std::move(were_old), wider.before, {boundary.before, boundary.after()}};
     }
   }
   const Boundary start =

@@ -45,7 +45,8 @@ void Journal::save(const std::string& name, const Trial& trial) const {
     } else {
       json["others"].push_back({place, answer.kind ? name_of(*answer.kind) : "",
                                 result_to_json(answer.result, cases_.case_at(place).type),
-                                answer.result.is_compile_error});
+                                answer.result.is_compile_error,
+                                std::to_underlying(answer.result.form)});
     }
   }
   std::filesystem::create_directories(trial_folder());
@@ -68,6 +69,7 @@ std::optional<Trial> Journal::load(const std::string& name) const {
       trial.answers[place] = {result_from_json(other.at(2), cases_.case_at(place)),
                               parse_kind(other.at(1).get<std::string>())};
       trial.answers[place].result.is_compile_error = other.at(3);
+      trial.answers[place].result.form = Result::Form{other.at(4).get<unsigned char>()};
     }
     for (const std::size_t place : json.at("confirmed"))
       trial.answers.at(place).is_confirmed = true;
