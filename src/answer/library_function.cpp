@@ -54,7 +54,7 @@ auto with_c_type(Type type, Visit visit) {
 template <typename Value>
 Value c_value_of(Uint128 bits) {
   Value value;
-  std::memcpy(&value, &bits, sizeof value);
+  std::memcpy(static_cast<void*>(&value), &bits, sizeof value);
   return value;
 }
 
@@ -253,7 +253,8 @@ void LibraryFunction::parse_block(std::uint64_t first, NumberBlock& block) {
     }
     calling.store(first + at + 1, std::memory_order_relaxed);
     const char* end = text.data() + text.size();
-    block.bits[at] = static_cast<std::uint64_t>(bits_of_c_value(parse(text.data(), &end)));
+    block.bits[at] =
+        static_cast<std::uint64_t>(bits_of_c_value(parse(block.rows[at].data(), &end)));
     if (end != text.data() + text.size()) [[unlikely]] {
       block.sizes[at] = NumberBlock::too_long;
       outcome = {.end = end == nullptr ? 0 : end - text.data(), .is_null = end == nullptr};

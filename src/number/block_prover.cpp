@@ -105,8 +105,9 @@ bool prove_claim(const Format& format, Claim claim, const BlockColumn<std::uint6
     // Below a power of two, the neighbour is half as far.
     const std::int32_t reads_back = std::abs(offset) < (fraction == 0 ? 0.25 - margin : inside);
     // A shorter decimal is a multiple of ten units.
-    const std::int32_t is_shortest = (std::fma(last_digit, unit, -offset) > outside) &
-                                     (std::fma(10 - last_digit, unit, offset) > outside);
+    const std::int32_t has_none_below = std::fma(last_digit, unit, -offset) > outside;
+    const std::int32_t has_none_above = std::fma(10 - last_digit, unit, offset) > outside;
+    const std::int32_t is_shortest = has_none_below & has_none_above;
     const std::int32_t is_closest =
         std::abs(offset) < std::fma(0.5, unit, wins_tie != 0 ? margin : -margin);
     proved[at] =

@@ -33,8 +33,8 @@ Ran check_doubles(const std::string& symbol, const Command& more = {}) {
 /// The first 200,000 floats, of which the subject's fault waits for one.
 Ran sweep_floats(const std::string& symbol, const char* trigger) {
   ::setenv("TRIGGER", trigger, 1);
-  const Ran ran = run_on_function("sweep", "ieee.shortest", "f32", symbol,
-                                  {"--generator", "exhaustive", "--count", "200000"});
+  Ran ran = run_on_function("sweep", "ieee.shortest", "f32", symbol,
+                            {"--generator", "exhaustive", "--count", "200000"});
   ::unsetenv("TRIGGER");
   return ran;
 }
