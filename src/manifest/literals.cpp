@@ -25,7 +25,7 @@ void append_escaped(std::string& out, std::uint32_t unit, std::string_view style
                         : std::format("'#{}'", unit);
   } else if (unit == '"' || unit == '\\') {
     (out += '\\') += static_cast<char>(unit);
-  } else if (is_plain && !(unit == '?' && style == "octal")) {  // ?? may start a trigraph
+  } else if (is_plain && (unit != '?' || style != "octal")) {  // ?? may start a trigraph
     out += static_cast<char>(unit);
   } else if (style == "octal") {
     out += std::format("\\{:03o}", unit);
@@ -95,7 +95,7 @@ std::optional<std::string> text_literal(std::string_view text, std::string_view 
 }
 
 bool looks_like_a_number(std::string_view text) {
-  if (text.empty() || !(is_digit(text[0]) || text[0] == '.')) return false;
+  if (text.empty() || (!is_digit(text[0]) && text[0] != '.')) return false;
   const bool is_hex = to_lower(text).starts_with("0x");
   for (std::size_t at = 1; at < text.size(); ++at) {
     const char c = text[at];

@@ -87,7 +87,7 @@ AppendText text_encoder(std::string_view encoding, Wire wire, const NumberWriter
 Append bits_encoder(const Input& input, std::string_view encoding, const NumberWriter& write) {
   const Format& format = format_of(input.type.type);
   const std::size_t size = static_cast<std::size_t>(format.width + 31) / 32 * 4;
-  const auto always = [input](auto append) -> Append {
+  const auto always = [input](const auto& append) -> Append {
     return [input, append](const Case& item, std::string& out) {
       append(input.bits_in(item), out);
       return true;
@@ -134,7 +134,7 @@ AppendText bigint_encoder(std::string_view encoding, Wire wire, const NumberWrit
       return true;
     };
   }
-  const AppendText plain = text_encoder(is_binary(wire) ? "bytes" : "line", wire, write);
+  AppendText plain = text_encoder(is_binary(wire) ? "bytes" : "line", wire, write);
   if (encoding == "decimal") return plain;
   if (encoding != "hex" && encoding != "bytes") return {};
   return [plain](const std::string& text, std::string& out) {

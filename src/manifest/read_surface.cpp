@@ -143,7 +143,7 @@ void read_routes(const Entry& entry, const Manifest& manifest, SurfaceSpec& spec
 
 /// A built-in table by its path in the repository, and any other by its absolute path.
 std::string read_table_path(const JsonNode& node, const Folder& folder) {
-  const std::string file = node.text();
+  std::string file = node.text();
   const std::filesystem::path own = std::filesystem::path(folder.path) / file;
   if (!folder.is_built_in && std::filesystem::is_regular_file(own))
     return std::filesystem::absolute(own);

@@ -41,7 +41,10 @@ bool append_fraction(std::string& out, double value, int radix) {
 /// V8 writes zeros for the places that a double does not hold.
 void append_whole(std::string& out, double whole, int radix) {
   const auto start = std::ssize(out);
-  for (; whole / radix >= first_inexact_whole; whole /= radix) out += '0';
+  while (whole / radix >= first_inexact_whole) {
+    out += '0';
+    whole /= radix;
+  }
   do {
     const double digit = std::fmod(whole, radix);
     out += digit_characters[static_cast<int>(digit)];
