@@ -1,6 +1,5 @@
 #include "cases/columns.hpp"
 
-#include <cstring>
 #include <format>
 
 #include "cases/surface.hpp"
@@ -21,7 +20,7 @@ void put_packed_text(std::string& bytes, std::string_view text) {
 template <typename Plain>
 Plain take_packed(std::string_view& bytes) {
   Plain value;
-  std::memcpy(&value, bytes.data(), sizeof value);
+  bytes.copy(reinterpret_cast<char*>(&value), sizeof value);
   bytes.remove_prefix(sizeof value);
   return value;
 }

@@ -29,10 +29,10 @@ void add_subject_rows(Session& session, const Implementation& implementation,
   const Subject subject(session, implementation, selection);
   for (const auto& [surface, types] : selection.chosen) {
     for (const Type type : types) {
-      for (Target target{surface, type};
-           target.route < (subject.answerers().has_routes() ? route_count(*surface) : 1);
-           ++target.route) {
-        if (!has_route(*surface, type, target.route)) continue;
+      const int routes = subject.answerers().has_routes() ? route_count(*surface) : 1;
+      for (int route = 0; route < routes; ++route) {
+        if (!has_route(*surface, type, route)) continue;
+        const Target target{surface, type, static_cast<std::uint8_t>(route)};
         const Connection connection = subject.answerers().of(target).connection();
         const bool works = connection.absence.empty();
         rows.push_back({printable(implementation.name), works ? "ok" : "absent",

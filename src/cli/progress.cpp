@@ -47,7 +47,7 @@ ProgressMeter::~ProgressMeter() { std::cerr << erase_bar(); }
 
 std::string ProgressMeter::erase_bar() {
   const std::size_t width = std::exchange(bar_on_screen_, 0);
-  return width == 0 ? "" : std::format("\r{:{}}\r", "", width);
+  return width == 0 ? "" : "\r" + std::string(width, ' ') + "\r";
 }
 
 std::string ProgressMeter::describe(const Progress& progress) const {

@@ -1,5 +1,7 @@
 #include "commands/follow_up.hpp"
 
+#include <utility>
+
 #include "commands/repro.hpp"
 #include "util/interrupt.hpp"
 
@@ -35,7 +37,7 @@ void add_bugs(RunRecord record, Report& report) {
 
 void add_bugs(TableRun&& run, const Policy& policy, const Observe& observe, bool shrinks,
               Report& report) {
-  std::vector<Divergence> failures = std::move(run.differences);
+  std::vector<Divergence> failures = std::exchange(run.differences, {});
   std::erase_if(failures, [&](const Divergence& difference) {
     return !counted_diagnosis(policy, difference.comparison());
   });

@@ -21,6 +21,7 @@
 #include <cstring>
 #include <fstream>
 #include <optional>
+#include <tuple>
 #include <utility>
 
 #include "process/memory_watch.hpp"
@@ -88,6 +89,11 @@ std::vector<const char*> environment_with(const std::vector<std::string>& change
   }
   entries.push_back(nullptr);
   return entries;
+}
+
+void close_quietly(Descriptor& pipe) {
+  error_code ignored;
+  std::ignore = pipe.close(ignored);
 }
 
 /// The ends that are not taken are closed with it.
@@ -194,7 +200,7 @@ struct Child::State {
     if (written == queued.size() || is_broken) {
       queued.clear();
       written = 0;
-      if (closes_input || is_broken) in.close(error);
+      if (closes_input || is_broken) close_quietly(in);
     } else if (!std::exchange(awaits_room, true)) {
       in.async_wait(Descriptor::wait_write, [this](error_code) {
         awaits_room = false;
@@ -209,7 +215,7 @@ struct Child::State {
       if (error) return;
       (this->*read)(error);
       if (!error || error == asio::error::would_block) return keep_reading(pipe, read);
-      pipe.close(error);
+      close_quietly(pipe);
     });
   }
 
@@ -239,8 +245,8 @@ struct Child::State {
       read_output(ignored);
     }
     if (err.is_open()) read_errors(ignored);
-    out.close(ignored);
-    err.close(ignored);
+    close_quietly(out);
+    close_quietly(err);
   }
 };
 
@@ -361,7 +367,7 @@ Captured run_to_end(const Launch& launch, Seconds limit, std::string_view input)
 OrphanCatcher::OrphanCatcher() { ::prctl(PR_SET_CHILD_SUBREAPER, 1); }
 
 OrphanCatcher::~OrphanCatcher() {
-  const std::string children = std::format("/proc/self/task/{}/children", ::getpid());
+  const std::string children = "/proc/self/task/" + std::to_string(::getpid()) + "/children";
   for (pid_t orphan = 0; std::ifstream(children) >> orphan;) {
     ::kill(orphan, SIGKILL);
     if (::waitpid(orphan, nullptr, 0) < 0 && errno != EINTR) break;

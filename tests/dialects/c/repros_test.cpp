@@ -34,7 +34,8 @@ TEST(CRepros, PrintWhatTheyPromiseUnderTheOracle) {
   expect_repros_hold("c.int.literal", {.type = Type::u64, .text = "0x80000000"});
   expect_repros_hold("c.int.tofloat", {.type = Type::i64, .route = 1, .bits = {1ULL << 63}});
   expect_repros_hold("c.int.fromfloat", {.route = 1, .bits = bits_of(-2.5), .args = {"i8"}});
-  for (std::uint8_t route = 0; route < find_surface("c.int.printf")->routes.size(); ++route)
+  const auto routes = static_cast<std::uint8_t>(find_surface("c.int.printf")->routes.size());
+  for (std::uint8_t route = 0; route < routes; ++route)
     expect_repros_hold("c.int.printf",
                        {.type = Type::u64, .route = route, .bits = {42}, .args = {"%-#9.4x"}});
 }
