@@ -16,7 +16,7 @@ namespace fs = std::filesystem;
 
 std::optional<std::string> file_at(const std::string& name, const std::string& directory) {
   std::error_code absent;
-  const fs::path path = fs::path(directory) / name;
+  fs::path path = fs::path(directory) / name;
   if (!fs::is_regular_file(path, absent)) return std::nullopt;
   return path;
 }

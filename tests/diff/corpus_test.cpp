@@ -60,6 +60,14 @@ TEST_F(Corpus, TheOracleLeavesNoNewFileForTheSubject) {
   EXPECT_EQ(diff({"--only", "writes.py"}).status, 1);
 }
 
+TEST_F(Corpus, TheOracleChangesNoFileOfTheSubjects) {
+  scratch.write("data/out.dat", "old\n");
+  scratch.write("tests/writes.py", "open('data/out.dat', 'w').write('7\\n'); print(7)\n");
+  scratch.write_script("toy", "#!/bin/sh\ncat data/out.dat\n");
+  EXPECT_EQ(diff({"--only", "writes.py"}).status, 1);
+  EXPECT_EQ(read_file(scratch.path("data/out.dat")), "old\n");
+}
+
 TEST_F(Corpus, LinkedFoldersAreFollowedOnce) {
   scratch.write("shared/x.py", "print(1) # 1\n");
   std::filesystem::create_symlink("../shared", scratch.path("tests/shared"));

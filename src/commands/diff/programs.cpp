@@ -97,14 +97,24 @@ Implementation plainest_form_of(const Oracle& oracle, const std::string& directo
   return form;
 }
 
-/// A private folder with a link to all that `folder` holds. An oracle that runs there can read the
-/// same files as the subject, and leaves no new one for the subject to find.
-std::unique_ptr<TemporaryFolder> linked_copy_of(const std::string& folder) {
-  auto copy = std::make_unique<TemporaryFolder>();
-  for (const auto& entry :
-       std::filesystem::directory_iterator(real_path(folder.empty() ? "." : folder)))
-    std::filesystem::create_symlink(entry.path(), copy->path() / entry.path().filename());
-  return copy;
+/// Fills `copy` with all that `folder` holds: a copy of what the program mentions, and a link to
+/// the rest. An oracle that runs there reads the same files as the subject, and changes none of
+/// them.
+void mirror_folder(const std::filesystem::path& folder, const std::filesystem::path& copy,
+                   std::span<const SourceFile> program) {
+  for (const auto& entry : std::filesystem::directory_iterator(folder)) {
+    const std::string name = entry.path().filename();
+    const bool is_mentioned = std::ranges::any_of(
+        program, [&](const SourceFile& file) { return file.content.contains(name); });
+    if (is_mentioned && entry.is_regular_file()) {
+      std::filesystem::copy_file(entry.path(), copy / name);
+    } else if (is_mentioned && entry.is_directory() && !entry.is_symlink()) {
+      std::filesystem::create_directory(copy / name);
+      mirror_folder(entry.path(), copy / name, program);
+    } else {
+      std::filesystem::create_symlink(entry.path(), copy / name);
+    }
+  }
 }
 
 /// Whether a line of the files that is no comment imports `module`, or it comes with its package.
@@ -156,8 +166,8 @@ class ProgramDiffer {
                             .subject_name = wanted_[at].implementation.name});
     }
     const std::string& directory = wanted_[task.subjects.front()].implementation.directory;
-    const TemporaryFolder& oracle_folder =
-        oracle_folders_.get(directory, [&] { return linked_copy_of(directory); });
+    const TemporaryFolder oracle_folder;
+    mirror_folder(real_path(directory.empty() ? "." : directory), oracle_folder.path(), files);
     const Implementation oracle =
         plainest_form_of(session_.oracle_of(dialect), oracle_folder.path());
     try {
@@ -230,7 +240,6 @@ class ProgramDiffer {
   std::optional<Type> type_;
   std::map<std::size_t, Subject> subjects_;  ///< those that have a program, by place in `wanted_`
   Neighbours neighbours_;
-  mutable OnceMap<std::string, TemporaryFolder> oracle_folders_;  ///< by the subject's folder
 };
 
 }  // namespace
