@@ -36,7 +36,8 @@ function(reprdiff_layer name folder)
   set(stamp ${CMAKE_CURRENT_BINARY_DIR}/${name}.layered)
   add_custom_command(OUTPUT ${stamp} DEPENDS ${files} COMMENT "Checking what ${folder} includes"
     COMMAND ${CMAKE_COMMAND} -DFOLDER=${CMAKE_CURRENT_SOURCE_DIR}/${folder} -DALLOWED=${pattern}
-      -DSTAMP=${stamp} -P ${PROJECT_SOURCE_DIR}/cmake/CheckIncludes.cmake VERBATIM)
+      -DSTAMP=${stamp} -P ${PROJECT_SOURCE_DIR}/cmake/CheckIncludes.cmake VERBATIM
+    DEPENDS_EXPLICIT_ONLY)  # or each layer would wait for those below it
   target_sources(reprdiff_${name} PRIVATE ${stamp})
 endfunction()
 

@@ -38,6 +38,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   try {
     chosen->feed({reinterpret_cast<const char*>(data), size});
   } catch (const reprdiff::Error&) {
+    return 0;  // a clear refusal is no fault
   }
   return 0;
 }
