@@ -49,6 +49,12 @@ TEST(PythonGenerators, GiveOnlyValidCases) {
   }
 }
 
+bool depends_on_version(const Case& item) {
+  return item.surface->follows_version &&
+         (format_args(item.args).find_first_of("z_,") != std::string::npos ||
+          std::ranges::any_of(item.text, [](unsigned char c) { return c >= 0x80; }));
+}
+
 /// Every repro of a case on each route, and of one that is refused, in one run of CPython.
 TEST(PythonRepros, PrintWhatTheyShouldUnderCPython) {
   const Scratch scratch;
@@ -73,12 +79,9 @@ TEST(PythonRepros, PrintWhatTheyShouldUnderCPython) {
       Case item;
       std::uint64_t number = route;
       do {
+        ASSERT_LT(number, 5000U) << surface->name << " has no plain case on route " << route;
         sequence.draw(number++, route, item);
-      } while (!fault_in(item).empty() ||
-               format_args(item.args).find_first_of("z_,") != std::string::npos ||
-               item.text.size() > 9 ||
-               (surface->follows_version &&
-                !std::ranges::all_of(item.text, [](char c) { return c > 0; })));
+      } while (!fault_in(item).empty() || depends_on_version(item));
       add(item);
     }
   }
