@@ -136,8 +136,8 @@ void feed_probe_output(std::string_view input) {
   static std::map<std::pair<const Surface*, Type>, std::vector<Transport>> made;
   std::vector<Transport>& transports = made[{item.surface, item.type}];
   if (transports.empty()) {
-    transports =
-        conversion_of(*item.surface).transports({.run = {"subject", "{src}"}}, item.type, 0);
+    if (const Wiring& wiring = conversion_of(*item.surface).transports)
+      transports = wiring({.run = {"subject", "{src}"}}, item.type, 0);
     transports.push_back(filter_transport());
   }
   for (const Transport& transport : transports) {

@@ -146,7 +146,8 @@ TEST(Bugs, OfChangesHaveADirectionAndBothAnswers) {
 /// Prints `%.2f` from digits that `round` makes.
 Spoiler two_decimals(const std::function<void(Bits, Decimal&)>& round) {
   return [=](const Case& item, Result& result) {
-    if (unpack(item.format(), item.bits).is_special() || item.text_arg(0) != "%.2f") return;
+    if (item.text_arg(0) != "%.2f") return result.set(Result::Form::untested, "not modelled");
+    if (unpack(item.format(), item.bits).is_special()) return;
     Decimal digits;
     round(item.bits, digits);
     result.start_text() = std::signbit(as_double(item.bits)) ? "-" : "";
