@@ -27,6 +27,13 @@ Scope scope_of_expectation(const Manifest& manifest, const Variant& variant,
   return scope;
 }
 
+/// A template drops a line that holds only an empty text, but the program prints it.
+std::string output_of_repro(const Manifest& manifest, const Template& prints, const Scope& scope) {
+  std::string output = manifest.render(prints, scope);
+  if (output.empty() && prints.text.ends_with('\n')) output = "\n";
+  return output;
+}
+
 }  // namespace
 
 std::vector<Repro> render_repros(const Manifest& manifest, const SurfaceSpec& surface,
@@ -43,8 +50,8 @@ std::vector<Repro> render_repros(const Manifest& manifest, const SurfaceSpec& su
       Scope scope = scope_of_expectation(manifest, variant, expected);
       scope.append_range(scope_of_routine(manifest, nullptr, routine));
       try {
-        repros.push_back(
-            {{name, manifest.render(spec.file, scope)}, manifest.render(spec.prints, scope)});
+        repros.push_back({{name, manifest.render(spec.file, scope)},
+                          output_of_repro(manifest, spec.prints, scope)});
       } catch (const MissingVariable&) {
         continue;  // this repro is for other cases
       }

@@ -70,7 +70,8 @@ std::vector<Case> fresh_cases(std::span<const Case> like, std::size_t count,
       sequence->draw(draw, model.route, item);
       item.label.clear();
       // Other arguments refute a model that only describes those of `like`.
-      if (draw % 4 == 1) item.args = model.args;
+      // Another number of them often takes another path through the subject.
+      if (draw % 4 == 1 || item.args.size() != model.args.size()) item.args = model.args;
     }
     if (seen.insert(fingerprint(item)).second && fault_in(item).empty() && is_wanted(item))
       cases.push_back(std::move(item));
